@@ -1,0 +1,96 @@
+import js from "@eslint/js"
+import { defineConfig } from "eslint/config"
+import globals from "globals"
+import tseslint from "typescript-eslint"
+
+/** Code that compiles for the VM, but does not do there what it does on Node. */
+const VM_TRAPS = {
+    ":matches(AssignmentExpression[left.property.name='length'][left.object.type!='ThisExpression'], UpdateExpression[argument.property.name='length'])":
+        "Writing an array's length corrupts the VM's heap.",
+    "CallExpression[callee.object.name='Math'][callee.property.name=/^(min|max)$/][arguments.length!=2]":
+        "Math.min and Math.max take exactly two arguments on the VM.",
+    "CallExpression[callee.property.name='reduce'][arguments.length<2]":
+        "reduce needs an initial value on the VM.",
+    "AssignmentExpression[operator!='='][left.object.type='ThisExpression'] > :matches(CallExpression[callee.object.type='ThisExpression'], AwaitExpression).right":
+        "The VM reads the left side of += after the call. Call first, then add.",
+    ForInStatement: "for-in throws on arrays on the VM.",
+}
+
+/** Lets `files` import only what matches one of the `allowed` patterns. */
+function layer(files, ...allowed) {
+    const regex = `^(?!(${allowed.join("|")})$)`
+    const message = "This import crosses the layers in docs/architecture.md."
+    return {
+        files,
+        rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+    }
+}
+
+const SIBLINGS = "\\./[\\w/]+"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|panel)"
+const TERMINAL = "(\\.\\./)+terminal/\\w+"
+const DEVICESCRIPT = "@devicescript/\\w+"
+
+export default defineConfig(
+    { ignores: [".devicescript", "dist"] },
+    js.configs.recommended,
+    { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+    { files: ["test/**/*.js"], rules: { "no-control-regex": "off" } },
+    { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
+    {
+        files: ["src/**/*.ts", "host/**/*.ts"],
+        extends: [tseslint.configs.recommendedTypeChecked],
+        languageOptions: { parserOptions: { projectService: true } },
+        rules: {
+            "@typescript-eslint/explicit-function-return-type": [
+                "error",
+                { allowExpressions: true },
+            ],
+            // Enums here name bytes and bits, which arrive as plain numbers.
+            "@typescript-eslint/no-unsafe-enum-comparison": "off",
+        },
+    },
+    {
+        files: ["src/**/*.ts", "test/device/**/*.ts"],
+        rules: {
+            "no-restricted-syntax": [
+                "error",
+                ...Object.entries(VM_TRAPS).map(([selector, message]) => ({ selector, message })),
+            ],
+        },
+    },
+    {
+        files: ["src/**/*.ts"],
+        rules: {
+            "@typescript-eslint/strict-boolean-expressions": ["error", { allowNumber: false }],
+            "@typescript-eslint/require-array-sort-compare": [
+                "error",
+                { ignoreStringArrays: false },
+            ],
+            // On the VM a promise has no `then`, a detached method keeps its `this`, and a
+            // closure reaches `this` only through an alias.
+            "@typescript-eslint/await-thenable": "off",
+            "@typescript-eslint/unbound-method": "off",
+            "@typescript-eslint/no-this-alias": ["error", { allowedNames: ["self"] }],
+        },
+    },
+    layer(["src/terminal/**"], SIBLINGS),
+    layer(["src/drivers/**"], SIBLINGS, DEVICESCRIPT),
+    layer(["src/cabinet/**"], SIBLINGS, DEVICESCRIPT, "\\.\\./drivers/\\w+"),
+    layer(
+        ["src/shell/**"],
+        SIBLINGS,
+        CABINET,
+        TERMINAL,
+        "\\.\\./games/(game|play)",
+        "@devicescript/core",
+    ),
+    layer(["src/games/**"], "\\./(?!view|scenery|index)[\\w/]+", "(\\.\\./)+(play|random)"),
+    layer(
+        ["src/games/game.ts", "src/games/**/{index,scenery,*view}.ts"],
+        SIBLINGS,
+        CABINET,
+        TERMINAL,
+        "\\.\\./(game|play)",
+    ),
+)

@@ -1,0 +1,37 @@
+/** What a computer may ask for when it attaches. */
+export interface Wishes {
+    readonly plain: boolean
+    readonly seed: number | undefined
+}
+
+export interface LinkListener {
+    receive(bytes: Buffer): void
+    /** A terminal has appeared at the far end. */
+    attach(wishes: Wishes | undefined): void
+    /** The terminal has lost some of what was written. */
+    repaint(): void
+    detach(): void
+}
+
+/** A way to one terminal. */
+export interface Link {
+    /** How many bytes make a write worth waiting for. */
+    readonly burst: number
+    listen(listener: LinkListener): void
+    /** False while all that is written would be lost. */
+    isOpen(): boolean
+    /** Sends the start of `bytes`, `length` at most, and tells how many went. */
+    write(bytes: Buffer, length: number): Promise<number>
+}
+
+/** All that the shell and the games know of the hardware. */
+export interface Cabinet {
+    readonly links: Link[]
+    /** Lights the panel: see `panelLamps`. */
+    showPanel(lamps: number): void
+    onPause(handler: () => void): void
+    /** Waits until `millis` have passed or the fiber is resumed. The only safe timed wait. */
+    sleep(millis: number): Promise<void>
+    /** Lets the runtime sample buttons and move packets, between two slices of a long job. */
+    breathe(): Promise<void>
+}

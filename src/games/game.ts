@@ -1,0 +1,14 @@
+import type { Screen, View } from "../terminal/screen"
+import type { Play } from "./play"
+
+/** All that the shell knows of a game. */
+export interface Game<P extends Play = Play> {
+    readonly name: string
+    /** For the title screen: up to 8 lines of 50 columns. */
+    readonly instructions: string
+    start(seed: number): P
+    /** Acts on a key; false if the game has no use for it. */
+    key(play: P, key: number, now: number): boolean
+    /** The shell keeps the middle of row 1, the top right corner (3x14) and row 24 for itself. */
+    view(play: P, screen: Screen): View
+}

@@ -1,0 +1,87 @@
+import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, rgbName, SEGMENT_MASK } from "../cabinet/panel"
+import { at, blanks, Ink, Paper, Screen } from "../terminal/screen"
+
+/** The shell's words around a scene. */
+export interface Caption {
+    /** Stands in the middle of the first row; may be empty. */
+    readonly banner: string
+    /** The keys on offer, in the last row. */
+    readonly keys: string
+    readonly paper: Paper
+}
+
+const BANNER_COLUMN = 29
+const BANNER_WIDTH = 23
+const KEYS_WIDTH = 79
+const DIGIT_COLUMN = 77
+const LEDS_COLUMN = 67
+const LIVES_MASK = ((1 << LIFE_LEDS) - 1) << LIVES_SHIFT
+/** For each line of the digit, the segment in each of its three cells. */
+const SEGMENT_CELLS = hex`00 01 00  20 40 02  10 08 04`
+
+function centred(text: string, width: number): string {
+    const left = (width - text.length) >> 1
+    return blanks(left) + text + blanks(width - left - text.length)
+}
+
+/** Draws what surrounds every scene: the caption, and a small copy of the cabinet's panel. */
+export class Frame {
+    private lamps = 0
+    private caption: Caption | undefined
+
+    constructor(private readonly screen: Screen) {}
+
+    update(lamps: number, caption: Caption | undefined): void {
+        if (caption !== this.caption && caption !== undefined) this.drawCaption(caption)
+        if (lamps !== this.lamps) this.drawPanel(lamps)
+    }
+
+    private drawCaption(caption: Caption): void {
+        const screen = this.screen
+        if (screen.isBusy()) return
+        const pen = Ink.White | caption.paper
+        const banner = caption.banner === "" ? "" : `>>  ${caption.banner}  <<`
+        if (banner !== "" || this.caption !== undefined) {
+            const text = centred(banner, BANNER_WIDTH)
+            screen.put(at(1, BANNER_COLUMN), banner === "" ? Ink.None : pen, text)
+        }
+        const plain = caption.paper === Paper.Black
+        screen.put(at(24, 1), plain ? Ink.Cyan : pen, centred(caption.keys, KEYS_WIDTH))
+        this.caption = caption
+    }
+
+    private drawPanel(lamps: number): void {
+        const screen = this.screen
+        if (screen.isBusy()) return
+        const changed = lamps ^ this.lamps
+        const rgb = lamps >> RGB_SHIFT
+        if ((changed & SEGMENT_MASK) !== 0) this.drawDigit(lamps)
+        if ((changed & LIVES_MASK) !== 0 || this.lamps === 0) {
+            let leds = ""
+            for (let i = 0; i < LIFE_LEDS; i++) {
+                leds += ((lamps >> (LIVES_SHIFT + i)) & 1) === 1 ? "* " : ". "
+            }
+            screen.put(at(2, LEDS_COLUMN), Ink.Red, leds)
+        }
+        // The ANSI colours are numbered by the same red, green and blue bits.
+        if (changed >> RGB_SHIFT !== 0) {
+            const name = `(${rgbName(rgb)})`
+            screen.put(
+                at(3, LEDS_COLUMN),
+                rgb === 0 ? Ink.White : rgb,
+                name + blanks(8 - name.length),
+            )
+        }
+        this.lamps = lamps
+    }
+
+    private drawDigit(lamps: number): void {
+        for (let line = 0; line < 3; line++) {
+            const cell = line * 3
+            const left = (lamps & SEGMENT_CELLS[cell]) !== 0 ? "|" : " "
+            const middle = (lamps & SEGMENT_CELLS[cell + 1]) !== 0 ? "_" : " "
+            const right = (lamps & SEGMENT_CELLS[cell + 2]) !== 0 ? "|" : " "
+            this.screen.put(at(1 + line, DIGIT_COLUMN), Ink.Red, `${left}${middle}${right}`)
+        }
+    }
+}

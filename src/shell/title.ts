@@ -1,0 +1,65 @@
+import type { Game } from "../games/game"
+import { at, blanks, Ink, Paper, Screen, View } from "../terminal/screen"
+
+/** Five lines of block letters; each `#` is drawn two columns wide. */
+const LOGO = ` ###        ###  #### ###  #####
+#   #  # #  #  # #    #  #   #
+#   #   #   ###  ###  ###    #
+#  ##  # #  #  # #    # #    #
+ #####      ###  #### #  #   #`
+const LOGO_LINES = 5
+const LOGO_ROW = 5
+const LOGO_COLUMN = 9
+const LOGO_PAPERS = [Paper.Yellow, Paper.Yellow, Paper.Red, Paper.Magenta, Paper.Magenta]
+const MENU_ROW = 13
+const MENU_WIDTH = 19
+const TEXT_COLUMN = 28
+
+/** The title screen: the games on offer, and how to play the chosen one. */
+export class TitleView implements View {
+    constructor(
+        private readonly games: Game[],
+        private readonly chosen: number,
+        private readonly screen: Screen,
+    ) {}
+
+    scenery(piece: number): boolean {
+        if (piece < LOGO_LINES) this.drawLogoLine(piece)
+        else if (piece === LOGO_LINES) this.drawMenu()
+        else if (piece === LOGO_LINES + 1) {
+            this.screen.block(
+                MENU_ROW,
+                TEXT_COLUMN,
+                Ink.White,
+                this.games[this.chosen].instructions,
+            )
+        } else return false
+        return true
+    }
+
+    update(): void {}
+
+    private drawLogoLine(index: number): void {
+        const screen = this.screen
+        const bricks = screen.colour ? "            " : "############"
+        let column = LOGO_COLUMN
+        for (const run of LOGO.split("\n")[index].split(" ")) {
+            const width = run.length * 2
+            if (width > 0) {
+                screen.put(at(LOGO_ROW + index, column), LOGO_PAPERS[index], bricks.slice(0, width))
+            }
+            column += width + 2
+        }
+    }
+
+    private drawMenu(): void {
+        const screen = this.screen
+        screen.put(at(11, 21), Ink.Cyan, "an arcade cabinet written in DeviceScript")
+        for (let i = 0; i < this.games.length; i++) {
+            const chosen = i === this.chosen
+            const label = `${chosen ? ">" : " "} ${i + 1} ${this.games[i].name}`
+            const pen = chosen ? Ink.Yellow | Paper.Blue : Ink.White
+            screen.put(at(MENU_ROW + 2 * i, 5), pen, label + blanks(MENU_WIDTH - label.length))
+        }
+    }
+}
