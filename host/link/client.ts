@@ -1,0 +1,93 @@
+import { jdpack, type Packet } from "jacdac-ts"
+import { DARK } from "../../src/cabinet/panel"
+import { Command, HelloFlag, LINK_SERVICE, Report, SCREEN_HEADER } from "../../src/cabinet/protocol"
+import { type Address, announced, commandFrame, isAt } from "./packets"
+
+/** A Pico decodes this many bytes in about 5 ms. */
+export const KEYS_A_PACKET = 32
+
+export interface ClientOptions {
+    /** Every game starts from this seed, not from the board's timer. */
+    seed?: number
+    /** Start in the plain theme. */
+    plain?: boolean
+    /** Gets the bytes for the terminal. */
+    onOutput?: (bytes: Uint8Array) => void
+    /** Gets the panel's lamps when they change. They are all dark once the player has quit. */
+    onLamps?: (lamps: number) => void
+}
+
+/** The computer's end of the link. It keeps no time: its owner calls `heartbeat`. */
+export class LinkClient {
+    lamps = DARK
+    /** Where the firmware is, once it has announced itself. */
+    address: Address | undefined
+    private attached = false
+    private sequence: number | undefined
+
+    constructor(
+        private readonly send: (frame: Uint8Array) => void,
+        private readonly options: ClientOptions,
+    ) {}
+
+    /** Tells the firmware that a terminal is here, which brings a full repaint. */
+    attach(): void {
+        this.attached = true
+        this.sequence = undefined
+        this.heartbeat()
+    }
+
+    /** Tells the firmware that the terminal has gone, which pauses a game. */
+    detach(): void {
+        if (this.attached) this.command(Command.Goodbye)
+        this.attached = false
+    }
+
+    repaint(): void {
+        this.hello(HelloFlag.Repaint)
+    }
+
+    heartbeat(): void {
+        this.hello(this.sequence === undefined ? HelloFlag.Repaint : 0)
+    }
+
+    /** Sends up to `KEYS_A_PACKET` bytes from the keyboard. */
+    type(bytes: Uint8Array): void {
+        this.command(Command.Keys, bytes)
+    }
+
+    receive(packet: Packet): void {
+        if (this.address === undefined) {
+            this.address = announced(packet, LINK_SERVICE)
+            this.heartbeat()
+        } else if (this.attached && packet.isReport && isAt(packet, this.address)) {
+            if (packet.serviceCommand === Report.Screen) this.receiveScreen(packet.data)
+        }
+    }
+
+    private receiveScreen(data: Uint8Array): void {
+        const lost = this.sequence !== undefined && data[0] !== ((this.sequence + 1) & 0xff)
+        const lamps = data[1] | (data[2] << 8)
+        const changed = lamps !== this.lamps
+        this.sequence = data[0]
+        this.lamps = lamps
+        if (lost) this.repaint()
+        this.options.onOutput?.(data.slice(SCREEN_HEADER))
+        if (changed) this.options.onLamps?.(lamps)
+    }
+
+    private hello(flags: number): void {
+        if (!this.attached) return
+        const { seed, plain } = this.options
+        if (plain) flags |= HelloFlag.Plain
+        if (seed !== undefined) flags |= HelloFlag.Seeded
+        this.command(
+            Command.Hello,
+            jdpack("u8 u8 i32", [flags, this.sequence ?? 0, (seed ?? 0) | 0]),
+        )
+    }
+
+    private command(code: Command, data?: Uint8Array): void {
+        if (this.address) this.send(commandFrame(this.address, code, data))
+    }
+}

@@ -1,0 +1,56 @@
+import type { Wire } from "../link/packets"
+import type { VirtualCabinet } from "./cabinet"
+
+/** The firmware first announces itself 500 ms after power-up; nobody need wait for that. */
+const SKIPPED_MILLIS = 520
+/** After a longer stall, such as a closed laptop, the game goes on from where it was. */
+const LONGEST_CATCH_UP = 2000
+
+/** Runs a virtual cabinet at the pace of the wall clock. */
+export class RealTimeWire implements Wire {
+    private timer: ReturnType<typeof setTimeout> | undefined
+    private caughtUpTo = 0
+    private busy = false
+    private closed = false
+    private onFailure: (error: Error) => void = () => {}
+
+    constructor(readonly cabinet: VirtualCabinet) {}
+
+    listen(onFrame: (frame: Uint8Array) => void, onFailure: (error: Error) => void): void {
+        this.cabinet.vm.onFrame = onFrame
+        this.onFailure = onFailure
+        this.caughtUpTo = Math.floor(performance.now()) - SKIPPED_MILLIS
+        this.act(() => {})
+    }
+
+    send(frame: Uint8Array): void {
+        this.act(() => this.cabinet.vm.receive(frame))
+    }
+
+    close(): Promise<void> {
+        this.closed = true
+        clearTimeout(this.timer)
+        return Promise.resolve()
+    }
+
+    /** Brings virtual time up to the present, and does `action` there. */
+    act(action: () => void): void {
+        if (this.closed) return
+        if (this.busy) return action()
+        this.busy = true
+        clearTimeout(this.timer)
+        try {
+            const now = Math.floor(performance.now())
+            this.cabinet.advance(Math.min(now - this.caughtUpTo, LONGEST_CATCH_UP))
+            this.caughtUpTo = now
+            action()
+            const { wakeAt, now: virtualNow } = this.cabinet.vm
+            if (!this.closed) this.timer = setTimeout(() => this.act(() => {}), wakeAt - virtualNow)
+        } catch (error) {
+            this.closed = true
+            this.onFailure(error as Error)
+        } finally {
+            this.busy = false
+        }
+    }
+}
