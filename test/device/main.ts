@@ -1,0 +1,5 @@
+// The suite that runs on the VM, in the simulator or on a board.
+import "./drivers"
+import "./keys"
+import "./qbert"
+import "./screen"

@@ -1,0 +1,110 @@
+import * as ds from "@devicescript/core"
+import { describe, expect, test } from "@devicescript/test"
+import { Enemies, Kind } from "../../src/games/qbert/enemies"
+import { distance, NEIGHBOUR, ROW } from "../../src/games/qbert/pyramid"
+import { Qbert, tickMillis } from "../../src/games/qbert/rules"
+import { Random } from "../../src/games/random"
+
+const SQUARES = 21
+
+function count(enemies: Enemies, kind: Kind) {
+    let found = 0
+    for (let square = 0; square < SQUARES; square++) if (enemies.onSquare[square] === kind) found++
+    return found
+}
+
+function bits(mask: number) {
+    let found = 0
+    for (; mask !== 0; mask &= mask - 1) found++
+    return found
+}
+
+describe("Q*bert", () => {
+    test("a tick is 50 ms shorter each level, down to 50 ms", () => {
+        expect([1, 2, 9, 10, 11, 40].map(level => tickMillis(level)).join()).toBe(
+            "500,450,100,50,50,50",
+        )
+    })
+
+    test("each hop has an opposite, and covers a distance of one", () => {
+        for (let square = 0; square < SQUARES; square++) {
+            for (let way = 0; way < 4; way++) {
+                const next = NEIGHBOUR[square * 8 + way]
+                if (next >= SQUARES) continue
+                expect(NEIGHBOUR[next * 8 + (way ^ 2)]).toBe(square)
+                expect(distance(square, next)).toBe(1)
+            }
+        }
+    })
+
+    test("the first enemy is a snake ball one time in four, on either side", async () => {
+        let snakes = 0
+        let left = 0
+        for (let seed = 0; seed < 400; seed++) {
+            const enemies = new Enemies(SQUARES, new Random(seed))
+            enemies.takeTurn(0)
+            snakes += count(enemies, Kind.SnakeBall)
+            if (enemies.occupied === 2) left++
+            await ds.sleep(1)
+        }
+        expect(snakes > 75 && snakes < 125).toBe(true)
+        expect(left > 170 && left < 230).toBe(true)
+    })
+
+    test("property: the snake closes in by one hop a turn, wherever Q is", async () => {
+        const random = new Random(3)
+        const enemies = new Enemies(SQUARES, random)
+        let chases = 0
+        for (let turn = 0; turn < 300; turn++) {
+            const from = enemies.onSquare.indexOf(Kind.Snake)
+            const q = (from + 1 + random.below(SQUARES - 1)) % SQUARES
+            enemies.takeTurn(q)
+            if (from >= 0) {
+                const to = enemies.onSquare.indexOf(Kind.Snake)
+                expect(to < SQUARES && distance(from, to) === 1).toBe(true)
+                expect(distance(to, q)).toBe(distance(from, q) - 1)
+                chases++
+            }
+            await ds.sleep(1)
+        }
+        expect(chases > 250).toBe(true)
+    })
+
+    test("property: random play keeps every invariant", async () => {
+        let lost = 0
+        for (let seed = 0; seed < 6; seed++) {
+            const play = new Qbert(seed)
+            const random = new Random(seed + 100)
+            let now = 0
+            while (!play.over) {
+                const way = random.below(4)
+                if (NEIGHBOUR[play.q * 8 + way] < SQUARES || random.below(20) === 0)
+                    play.steer(way, now)
+                if (play.over) break
+                expect(play.score).toBe(310 * (play.level - 1) + 10 * bits(play.cleared))
+                expect(play.due > now).toBe(true)
+                now = play.due
+                play.advance(now)
+                const enemies = play.enemies
+                expect(ROW[play.q] < 6).toBe(true)
+                expect(enemies.onSquare[play.q]).toBe(Kind.Nobody)
+                expect(count(enemies, Kind.Ball) <= 2).toBe(true)
+                expect(count(enemies, Kind.SnakeBall) + count(enemies, Kind.Snake) <= 1).toBe(true)
+                expect(play.frozen === 0 || enemies.occupied === 0).toBe(true)
+                await ds.sleep(1)
+            }
+            expect(play.lives === 0 || now === 120000).toBe(true)
+            lost += 4 - play.lives
+        }
+        expect(lost > 6).toBe(true)
+    })
+
+    test("late ticks do not stretch the two minutes", () => {
+        const play = new Qbert(1)
+        play.advance(119999)
+        expect(play.over).toBe(false)
+        play.advance(120000)
+        expect(play.over).toBe(true)
+        expect(play.score).toBe(100)
+    })
+})

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { startSimulator } from "devicescript-qbert"
+import { packetsOf } from "../../dist/link/packets.js"
+import { assertRepaintsAlike, startGame } from "../support/cabinet.js"
+
+/** Passes each of the firmware's screen packets through `keep`. */
+function tapScreenPackets(board, keep) {
+    const { vm } = board.cabinet
+    const deliver = vm.onFrame
+    vm.onFrame = frame => {
+        const [packet] = packetsOf(frame)
+        if (packet.serviceCommand !== 0x80 || packet.isCommand || keep(packet)) deliver(frame)
+    }
+}
+
+describe("startSimulator", () => {
+    test("gives the same bytes for the same seed and inputs, with boards side by side", async () => {
+        const outputs = [[], [], []]
+        const boards = await Promise.all(
+            [7, 7, 8].map((seed, i) =>
+                startSimulator({ seed, onOutput: bytes => outputs[i].push(...bytes) }),
+            ),
+        )
+        for (const key of "gsdswd") {
+            for (const board of boards) board.type(key)
+            for (const board of boards) await board.advance(1700)
+        }
+        assert.deepEqual(outputs[0], outputs[1])
+        assert.notDeepEqual(outputs[0], outputs[2])
+    })
+
+    test("stands still between calls", async () => {
+        const board = await startGame()
+        const { bytes } = board.screen
+        await new Promise(resolve => setTimeout(resolve, 900))
+        assert.equal(board.screen.bytes, bytes)
+    })
+
+    test("powers up again from its flash", async () => {
+        const board = await startSimulator({ flash: (await startSimulator()).flash })
+        assert.equal(board.panel.rgb, "white")
+    })
+
+    test("names what is wrong with bad arguments", async () => {
+        await assert.rejects(startSimulator({ seed: "7" }), /seed must be a whole number/)
+        await assert.rejects(startSimulator({ flash: [] }), /flash must be/)
+        const board = await startSimulator()
+        await assert.rejects(board.advance(-1), /zero or more/)
+        await assert.rejects(board.advance(), /zero or more/)
+        assert.throws(() => board.press("fire"), /no button "fire".*pause/)
+    })
+})
+
+describe("the link", () => {
+    test("spends no packet on a key, and one on a hop or a lost life", async () => {
+        const board = await startGame()
+        let packets = 0
+        tapScreenPackets(board, () => ++packets)
+        await board.send("xyz", 100)
+        assert.equal(packets, 0)
+        await board.send("s", 300)
+        assert.equal(packets, 1)
+        await board.send("a", 100)
+        assert.deepEqual([packets, board.panel.lives], [2, 3])
+    })
+
+    for (const [name, keys] of [
+        ["in a burst", "tp"],
+        ["at the very end", "p"],
+    ]) {
+        test(`repaints after a packet is lost ${name}`, async () => {
+            const [board, twin] = [await startGame(), await startGame()]
+            let packets = 0
+            tapScreenPackets(board, () => ++packets !== 1)
+            for (const each of [board, twin]) await each.send(keys, 1000)
+            assert.equal(board.screen.picture, twin.screen.picture)
+            assert.equal(board.panel.rgb, "blue")
+        })
+    }
+
+    test("pauses when the terminal falls silent, and repaints when it is back", async () => {
+        const board = await startGame()
+        const { onBeat } = board.cabinet
+        board.cabinet.onBeat = () => {}
+        await board.advance(20_000)
+        board.screen.write("\x1b[2J")
+        board.cabinet.onBeat = onBeat
+        await board.advance(600)
+        assert.match(board.screen.text, /PAUSED[^]*TIME 1:59/)
+        await assertRepaintsAlike(board)
+    })
+})
