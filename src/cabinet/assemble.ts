@@ -1,25 +1,41 @@
-import * as ds from "@devicescript/core"
+import { stayAwake } from "./awake"
+import { onPress, PAUSE_BUTTON, UART_IRQ, watchButton } from "./buttons"
 import type { Cabinet } from "./cabinet"
 import { showOnDashboard, startDashboard } from "./dashboard"
 import { HostLink } from "./hostlink"
+import { UartLink } from "./uartlink"
 import { breathe, sleep } from "./waiting"
+import { findChain, findUart, PANEL_CHIPS, wirePanel } from "./wiring"
 
+/** In step with the Jacdac library's announcements, so that an idle cabinet has one timer. */
 const ROUND_MILLIS = 500
 
+/** Builds the cabinet from whatever the running board has. */
 export function assembleCabinet(): Cabinet {
+    const lightPanel = wirePanel(findChain(PANEL_CHIPS))
     const host = new HostLink()
-    const pause = new ds.Button("pause")
+    const chip = findUart()
+    const uart = chip === undefined ? undefined : new UartLink(chip)
+    if (uart !== undefined) watchButton(UART_IRQ, uart.interrupt)
     startDashboard()
-    setInterval(() => host.check(), ROUND_MILLIS)
+
+    async function makeRound(): Promise<void> {
+        host.check()
+        // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
+        if (!host.open || uart?.attached === true) stayAwake(ROUND_MILLIS)
+        if (uart !== undefined) await uart.check()
+    }
+    setInterval(makeRound, ROUND_MILLIS)
+    makeRound.start()
+
     return {
-        links: [host],
+        links: uart === undefined ? [host] : [host, uart],
         showPanel: lamps => {
             host.lamps = lamps
+            lightPanel(lamps)
             showOnDashboard(lamps)
         },
-        onPause: handler => {
-            pause.down.subscribe(handler)
-        },
+        onPause: handler => onPress(PAUSE_BUTTON, handler),
         sleep: sleep,
         breathe: breathe,
     }

@@ -19,9 +19,9 @@ export interface Link {
     readonly burst: number
     listen(listener: LinkListener): void
     /** False while all that is written would be lost. */
-    isOpen(): boolean
-    /** Sends the start of `bytes`, `length` at most, and tells how many went. */
-    write(bytes: Buffer, length: number): Promise<number>
+    readonly open: boolean
+    /** Sends the start of an ASCII text of this length, and tells how many bytes went. */
+    write(text: string, length: number): Promise<number>
 }
 
 /** All that the shell and the games know of the hardware. */

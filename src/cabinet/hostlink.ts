@@ -1,14 +1,7 @@
 import * as ds from "@devicescript/core"
 import { Server, startServer } from "@devicescript/server"
 import type { Link, LinkListener } from "./cabinet"
-import {
-    Command,
-    HEARTBEAT_MILLIS,
-    HelloFlag,
-    SCREEN_BYTES,
-    SCREEN_HEADER,
-    SILENCE_MILLIS,
-} from "./protocol"
+import { Command, HelloFlag, SCREEN_BYTES, SCREEN_HEADER, SILENCE_MILLIS } from "./protocol"
 
 /** The two hooks of the VM that `@devicescript/server` is built on. */
 type ServerHooks = typeof ds & {
@@ -21,9 +14,10 @@ export class HostLink implements Link {
     readonly burst = SCREEN_BYTES
     /** Sent along with every write. */
     lamps = 0
-    private attached = false
+    open = false
     private sequence = 0
-    private sentAt = 0
+    /** The sequence number as of the last heartbeat. */
+    private settled = 0
     private heardAt = 0
     private listener: LinkListener | undefined
     private readonly server = new Server(ds.Serial.spec)
@@ -48,18 +42,13 @@ export class HostLink implements Link {
         }
     }
 
-    isOpen(): boolean {
-        return this.attached
-    }
-
-    async write(bytes: Buffer, length: number): Promise<number> {
+    async write(text: string, length: number): Promise<number> {
         if (length > SCREEN_BYTES) length = SCREEN_BYTES
         const payload = Buffer.alloc(SCREEN_HEADER + length)
         payload[0] = this.sequence = (this.sequence + 1) & 0xff
         payload[1] = this.lamps
         payload[2] = this.lamps >> 8
-        payload.blitAt(SCREEN_HEADER, bytes, 0, length)
-        this.sentAt = ds.millis()
+        payload.blitAt(SCREEN_HEADER, text, 0, length)
         await (ds as ServerHooks)._serverSend(this.server.serviceIndex, this.report.encode(payload))
         return length
     }
@@ -72,22 +61,21 @@ export class HostLink implements Link {
     private greet(listener: LinkListener, hello: Buffer): void {
         const flags = hello[0]
         this.heardAt = ds.millis()
-        if (!this.attached) {
-            this.attached = true
+        if (!this.open) {
+            this.open = true
             listener.attach({
                 plain: (flags & HelloFlag.Plain) !== 0,
                 seed: (flags & HelloFlag.Seeded) !== 0 ? hello.getAt(2, "i32") : undefined,
             })
         } else if ((flags & HelloFlag.Repaint) !== 0) listener.repaint()
         // The computer sees a gap for itself, unless the lost packet was the last.
-        else if (hello[1] !== this.sequence && this.heardAt - this.sentAt > HEARTBEAT_MILLIS) {
-            listener.repaint()
-        }
+        else if (hello[1] !== this.sequence && this.sequence === this.settled) listener.repaint()
+        this.settled = this.sequence
     }
 
     private part(): void {
-        if (!this.attached) return
-        this.attached = false
+        if (!this.open) return
+        this.open = false
         this.listener?.detach()
     }
 }

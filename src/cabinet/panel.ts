@@ -11,11 +11,15 @@ export enum Rgb {
 }
 
 export const DARK = 0
-export const LAMP_COUNT = 14
+/** The lamps' labels in a board file, from bit 0 up. */
+export const LAMP_LABELS =
+    "SEG_A SEG_B SEG_C SEG_D SEG_E SEG_F SEG_G LIFE_1 LIFE_2 LIFE_3 LIFE_4 RGB_R RGB_G RGB_B"
 export const LIFE_LEDS = 4
 export const SEGMENT_MASK = 0x7f
 export const LIVES_SHIFT = 7
+export const LIVES_MASK = 0xf << LIVES_SHIFT
 export const RGB_SHIFT = 11
+export const RGB_MASK = 7 << RGB_SHIFT
 
 /** The segments of 0-9 and A-F. */
 export const GLYPHS = [

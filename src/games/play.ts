@@ -11,6 +11,8 @@ export interface Play {
     readonly over: boolean
     /** A new value asks for a new screen. */
     readonly stage: number
+    /** Rises when any field above but the score has changed, or a key has changed `due`. */
+    readonly news: number
     /** When to call `advance`. A time that has passed means "as soon as others have had a turn". */
     readonly due: number
     /** Does what is due, in a few milliseconds at most. */

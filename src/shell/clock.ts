@@ -4,7 +4,8 @@ import { NEVER } from "../games/play"
 
 /** A stopwatch on the hardware timer, with one alarm. With none set, no timer runs. */
 export class Clock {
-    private startedAt = 0
+    /** While it runs, the hardware time at which it read zero. */
+    startedAt = 0
     private stoppedAt: number | undefined
     private alarmAt = NEVER
     private readonly fiber: ds.Fiber

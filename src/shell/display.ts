@@ -5,10 +5,10 @@ import { Caption, Frame } from "./frame"
 
 export type Scene = (screen: Screen) => View
 
-/** The first slice after a rest is short and is sent at once: someone is waiting for it. */
-const FIRST_STROKES = 12
-/** About 6 ms of drawing on a Pico. */
-const STROKES = 20
+/** Bytes of drawing that take a Pico about 5 ms. */
+const SLICE = 90
+/** The first slice after a rest is sent at once, as someone is waiting for it. A hop fits in it. */
+const FIRST_SLICE = 70
 const SCENERY_DONE = -1
 
 /** What every terminal should show. Each catches up at its own pace, so a slow one skips frames. */
@@ -18,6 +18,8 @@ export class Display {
     colour = true
     lamps = 0
     caption: Caption | undefined
+    /** Rises with each change of the lamps or the caption. */
+    frameChanges = 0
     private readonly painters: Painter[] = []
 
     constructor(private readonly cabinet: Cabinet) {}
@@ -36,24 +38,33 @@ export class Display {
 
     /** Has every terminal draw what has changed. */
     refresh(): void {
-        for (const painter of this.painters) painter.refresh()
+        const painters = this.painters
+        for (let i = painters.length - 1; i >= 0; i--) painters[i].refresh()
     }
 
     showPanel(lamps: number): void {
         if (lamps === this.lamps) return
         this.lamps = lamps
+        this.frameChanges++
         this.cabinet.showPanel(lamps)
+    }
+
+    showCaption(caption: Caption): void {
+        this.caption = caption
+        this.frameChanges++
     }
 }
 
 /** Keeps one terminal up to date, in a fiber of its own. */
 export class Painter {
-    private readonly screen: Screen
+    private readonly screen = new Screen()
     private readonly fiber: ds.Fiber
     private view: View | undefined
     private frame: Frame | undefined
     private piece = SCENERY_DONE
     private stale = false
+    private resting = false
+    private frameChanges = 0
     private fresh = false
 
     constructor(
@@ -61,7 +72,6 @@ export class Painter {
         private readonly link: Link,
         private readonly cabinet: Cabinet,
     ) {
-        this.screen = new Screen(link.burst)
         this.fiber = this.run.start()
     }
 
@@ -72,45 +82,54 @@ export class Painter {
     }
 
     refresh(): void {
-        if (this.stale || !this.link.isOpen()) return
+        if (this.stale || !this.link.open) return
         this.stale = true
-        if (this.fiber.suspended) this.fiber.resume(undefined)
+        if (this.resting) this.fiber.resume(undefined)
     }
 
     private async run(): Promise<void> {
         const screen = this.screen
         const link = this.link
         while (true) {
+            this.resting = true
             if (!this.stale) await ds.suspend()
-            screen.strokesLeft = FIRST_STROKES
+            this.resting = false
+            screen.busyAt = FIRST_SLICE
             let least = 1
             while (true) {
                 this.stale = false
-                this.draw()
-                const more = screen.isBusy()
-                if (!more) least = 1
-                while (screen.length >= least) {
-                    screen.drop(await link.write(screen.bytes, screen.length))
+                const done = this.draw()
+                let length = screen.unsent.length
+                if (done) least = 1
+                while (length >= least) {
+                    const sent = await link.write(screen.unsent, length)
+                    length -= sent
+                    screen.unsent = length === 0 ? "" : screen.unsent.slice(sent)
                 }
-                if (!more) break
+                if (done) break
                 await this.cabinet.breathe()
-                screen.strokesLeft = STROKES
+                screen.busyAt = length + SLICE
                 least = link.burst
             }
         }
     }
 
-    private draw(): void {
+    /** Draws one slice, and tells whether that was the last. */
+    private draw(): boolean {
         if (this.fresh) this.startScene()
-        const view = this.view
-        if (view === undefined) return
-        while (this.piece !== SCENERY_DONE) {
-            this.frame?.update(this.display.lamps, this.display.caption)
-            if (this.screen.isBusy()) return
+        const { view, screen, display } = this
+        if (view === undefined) return true
+        // On a new screen the frame goes first, so that a pause shows at once.
+        if (this.piece === SCENERY_DONE) view.update()
+        if (this.frameChanges !== display.frameChanges) {
+            if (this.frame?.update(display.lamps, display.caption) === false) return false
+            this.frameChanges = display.frameChanges
+        }
+        if (this.piece === SCENERY_DONE) return !screen.isBusy()
+        while (this.piece !== SCENERY_DONE && !screen.isBusy()) {
             this.piece = view.scenery(this.piece) ? this.piece + 1 : SCENERY_DONE
         }
-        view.update()
-        this.frame?.update(this.display.lamps, this.display.caption)
+        return false
     }
 
     private startScene(): void {
@@ -123,6 +142,7 @@ export class Painter {
         this.screen.clear(this.display.colour)
         this.view = scene(this.screen)
         this.frame = new Frame(this.screen)
+        this.frameChanges = -1
         this.piece = 0
     }
 }

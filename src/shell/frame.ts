@@ -1,4 +1,11 @@
-import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, rgbName, SEGMENT_MASK } from "../cabinet/panel"
+import {
+    LIFE_LEDS,
+    LIVES_MASK,
+    LIVES_SHIFT,
+    RGB_SHIFT,
+    rgbName,
+    SEGMENT_MASK,
+} from "../cabinet/panel"
 import { at, blanks, Ink, Paper, Screen } from "../terminal/screen"
 
 /** The shell's words around a scene. */
@@ -15,7 +22,6 @@ const BANNER_WIDTH = 23
 const KEYS_WIDTH = 79
 const DIGIT_COLUMN = 77
 const LEDS_COLUMN = 67
-const LIVES_MASK = ((1 << LIFE_LEDS) - 1) << LIVES_SHIFT
 /** For each line of the digit, the segment in each of its three cells. */
 const SEGMENT_CELLS = hex`00 01 00  20 40 02  10 08 04`
 
@@ -31,9 +37,11 @@ export class Frame {
 
     constructor(private readonly screen: Screen) {}
 
-    update(lamps: number, caption: Caption | undefined): void {
+    /** Tells whether it had the time to finish. */
+    update(lamps: number, caption: Caption | undefined): boolean {
         if (caption !== this.caption && caption !== undefined) this.drawCaption(caption)
         if (lamps !== this.lamps) this.drawPanel(lamps)
+        return caption === this.caption && lamps === this.lamps
     }
 
     private drawCaption(caption: Caption): void {

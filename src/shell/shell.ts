@@ -6,7 +6,7 @@ import { NEVER, Play } from "../games/play"
 import { Key, KeyDecoder } from "../terminal/keys"
 import { Paper } from "../terminal/screen"
 import { Clock } from "./clock"
-import { Display } from "./display"
+import { Display, Painter } from "./display"
 import type { Caption } from "./frame"
 import { TitleView } from "./title"
 
@@ -71,12 +71,11 @@ export class Shell {
         link.listen({
             receive: bytes => {
                 const now = ds.millis()
-                for (let i = 0; i < bytes.length; i++) {
+                const length = bytes.length
+                for (let i = 0; i < length; i++) {
                     const key = decoder.feed(bytes[i], now)
-                    if (key === Key.Repaint && self.mode !== Mode.Off) painter.repaint()
-                    else if (key !== Key.None) self.press(key)
-                    // What was typed along with the quit must not undo it.
-                    if (key === Key.Space && self.mode === Mode.Off) return
+                    // What was typed along with a quit must not undo it.
+                    if (key !== Key.None && !self.press(key, now, painter)) return
                 }
             },
             attach: wishes => {
@@ -101,13 +100,25 @@ export class Shell {
         if (this.terminals === 0 && this.mode === Mode.Playing) this.togglePause()
     }
 
-    private press(key: number): void {
-        const mode = this.mode
-        const play = this.play
-        if (mode === Mode.Playing && play !== undefined) {
-            if (this.game.key(play, key, this.clock.now())) return this.follow(play)
+    /** False once the player has quit. */
+    private press(key: number, now: number, painter: Painter): boolean {
+        if (this.mode === Mode.Playing) {
+            const play = this.play as Play
+            const news = play.news
+            if (this.game.key(play, key, now - this.clock.startedAt)) {
+                if (play.news === news) this.display.refresh()
+                else this.follow(play)
+                return true
+            }
         }
+        this.command(key, painter)
+        return this.mode !== Mode.Off
+    }
+
+    private command(key: number, painter: Painter): void {
+        const mode = this.mode
         if (mode === Mode.Off) this.showTitle()
+        else if (key === Key.Repaint) painter.repaint()
         else if (key === ShellKey.Pause) this.togglePause()
         else if (mode === Mode.Paused) return
         else if (key === ShellKey.Go) this.newGame()
@@ -120,8 +131,11 @@ export class Shell {
     private tick(now: number): void {
         const play = this.play
         if (play === undefined) return
+        const news = play.news
         play.advance(now)
-        this.follow(play)
+        if (play.news !== news) return this.follow(play)
+        this.clock.setAlarm(play.due)
+        this.display.refresh()
     }
 
     /** Brings the screen, the panel and the clock into line with the game. */
@@ -140,7 +154,7 @@ export class Shell {
 
     private enter(mode: Mode): void {
         this.mode = mode
-        this.display.caption = CAPTIONS[mode]
+        this.display.showCaption(CAPTIONS[mode])
     }
 
     private showPlay(play: Play): void {

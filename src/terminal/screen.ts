@@ -39,56 +39,71 @@ export function at(row: number, column: number): string {
 }
 
 const INK_MASK = 7
-const CAPACITY = 768
+const INK_CODES = [
+    "",
+    "\x1b[31m",
+    "\x1b[32m",
+    "\x1b[33m",
+    "\x1b[34m",
+    "\x1b[35m",
+    "\x1b[36m",
+    "\x1b[37m",
+]
+const PAPER_CODES = [
+    "\x1b[40m",
+    "\x1b[41m",
+    "\x1b[42m",
+    "\x1b[43m",
+    "\x1b[44m",
+    "\x1b[45m",
+    "\x1b[46m",
+    "\x1b[47m",
+]
 const BLANKS = "                                                                                "
 
 export function blanks(count: number): string {
     return BLANKS.slice(0, Math.max(count, 0))
 }
 
-/** Turns drawing into VT100 and ANSI bytes, which wait here until a link takes them. */
+/** Turns drawing into VT100 and ANSI codes, which wait here until a link takes them. */
 export class Screen {
-    readonly bytes = Buffer.alloc(CAPACITY)
-    length = 0
-    /** How many more `put`s fit in this slice of time. */
-    strokesLeft = 0
+    /** All ASCII, so its length is its size in bytes. */
+    unsent = ""
+    /** The length of `unsent` at which this slice of time is used up. */
+    busyAt = 0
     colour = true
     private pen = 0
     private bookmarkPen = 0
 
-    /** A busy screen holds `busyAt` bytes or more. No single piece of drawing may pass 512. */
-    constructor(private readonly busyAt: number) {}
-
     isBusy(): boolean {
-        return this.strokesLeft <= 0 || this.length >= this.busyAt
+        return this.unsent.length >= this.busyAt
     }
 
     /** Starts a scene: a blank screen with the cursor hidden. */
     clear(colour: boolean): void {
         this.colour = colour
         this.pen = Ink.White
-        this.put(colour ? "\x1b[0;1;37;40m" : "\x1b[m", Ink.None, "\x1b[?25l\x1b[H\x1b[2J")
+        this.unsent += `${colour ? "\x1b[0;1;37;40m" : "\x1b[m"}\x1b[?25l\x1b[H\x1b[2J`
     }
 
     /** Hands the terminal back blank, with its own colours and its cursor. */
     release(): void {
-        this.put("\x1b[m", this.pen, "\x1b[H\x1b[2J\x1b[?25h")
+        this.unsent += "\x1b[m\x1b[H\x1b[2J\x1b[?25h"
     }
 
-    /** Moves the cursor, then writes `text`. */
+    /** Moves the cursor, then writes `text`, sending only the half of the pen that changes. */
     put(move: string, pen: number, text: string): void {
-        const bytes = this.bytes
-        let end = this.length
-        bytes.blitAt(end, move, 0, CAPACITY)
-        end += move.length
-        if (this.colour && pen !== this.pen) {
-            const change = this.changePen(pen)
-            bytes.blitAt(end, change, 0, CAPACITY)
-            end += change.length
+        if (this.colour) {
+            const before = this.pen
+            if ((pen & INK_MASK) === Ink.None) pen |= before & INK_MASK
+            if (pen !== before) {
+                this.pen = pen
+                if (((pen ^ before) & INK_MASK) === 0) move += PAPER_CODES[pen >> 3]
+                else if ((pen ^ before) <= INK_MASK) move += INK_CODES[pen & INK_MASK]
+                else move = `${move}\x1b[3${pen & INK_MASK};4${pen >> 3}m`
+            }
         }
-        bytes.blitAt(end, text, 0, CAPACITY)
-        this.length = end + text.length
-        this.strokesLeft--
+        this.unsent += move + text
     }
 
     /** Writes each line of `text` under the one before. */
@@ -105,26 +120,8 @@ export class Screen {
         this.bookmarkPen = this.pen
     }
 
-    putAtBookmark(text: string): void {
+    putAtBookmark(value: number): void {
         this.pen = this.bookmarkPen
-        this.put("\x1b8", this.pen, text)
-    }
-
-    /** Forgets the first `count` bytes, which a link has taken. */
-    drop(count: number): void {
-        if (count < this.length) this.bytes.rotate(count, 0, this.length)
-        this.length -= count
-    }
-
-    /** The shortest code that leads from the current pen to `pen`. */
-    private changePen(pen: number): string {
-        const before = this.pen
-        if ((pen & INK_MASK) === Ink.None) pen |= before & INK_MASK
-        this.pen = pen
-        const difference = pen ^ before
-        if (difference === 0) return ""
-        if (difference <= INK_MASK) return `\x1b[3${pen & INK_MASK}m`
-        if ((difference & INK_MASK) === 0) return `\x1b[4${pen >> 3}m`
-        return `\x1b[3${pen & INK_MASK};4${pen >> 3}m`
+        this.unsent += `\x1b8${value}`
     }
 }

@@ -18,6 +18,16 @@ const MOST_BALLS = 2
 const SNAKE_ODDS = 4
 const SECOND_ROW = 1
 
+/** The first hop of a shortest way. It is upwards if any such way has one, so never off. */
+function chase(from: number, to: number, coin: number): Direction {
+    const right = PLACE[to] - PLACE[from]
+    const left = ROW[to] - ROW[from] - right
+    if (left < 0 && (right >= 0 || coin === 0)) return Direction.UpRight
+    if (right < 0) return Direction.UpLeft
+    if (left > 0 && (right === 0 || coin === 0)) return Direction.DownLeft
+    return Direction.DownRight
+}
+
 /** Everyone on the pyramid but Q. */
 export class Enemies {
     /** The `Kind` on each square. */
@@ -34,50 +44,46 @@ export class Enemies {
     ) {}
 
     sweep(): void {
-        this.settle([])
+        this.all = []
+        this.onSquare.fillAt(0, MOST_SQUARES, Kind.Nobody)
+        this.occupied = 0
+        this.changes++
     }
 
     /** Everyone hops once, and a newcomer lands if there is room. */
     takeTurn(q: number): void {
-        const staying: Enemy[] = []
+        const { all, onSquare } = this
+        // One roll serves the whole turn, a bit at a time.
+        let dice = this.random.below(1 << 24)
+        let occupied = 0
         let balls = 0
         let snake = false
-        for (const enemy of this.all) {
-            if (!this.hop(enemy, q)) continue
-            staying.push(enemy)
-            if (enemy.kind === Kind.Ball) balls++
+        onSquare.fillAt(0, MOST_SQUARES, Kind.Nobody)
+        for (let i = all.length - 1; i >= 0; i--) {
+            const enemy = all[i]
+            let { kind, square } = enemy
+            const way =
+                kind === Kind.Snake ? chase(square, q, dice & 1) : Direction.DownLeft + (dice & 1)
+            const next = NEIGHBOUR[square * 8 + way]
+            dice >>= 1
+            if (next < this.squares) enemy.square = square = next
+            else if (kind === Kind.SnakeBall) enemy.kind = kind = Kind.Snake
+            else {
+                all.insert(i, -1)
+                continue
+            }
+            if (kind > onSquare[square]) onSquare[square] = kind
+            occupied |= 1 << square
+            if (kind === Kind.Ball) balls++
             else snake = true
         }
-        this.settle(staying)
-        if (!snake && this.random.below(SNAKE_ODDS) === 0) this.spawn(Kind.SnakeBall, q)
-        else if (balls < MOST_BALLS) this.spawn(Kind.Ball, q)
+        this.occupied = occupied
+        this.changes++
+        if (!snake && (dice >> 1) % SNAKE_ODDS === 0) this.spawn(Kind.SnakeBall, q, dice & 1)
+        else if (balls < MOST_BALLS) this.spawn(Kind.Ball, q, dice & 1)
     }
 
-    /** False if the enemy has dropped off. */
-    private hop(enemy: Enemy, q: number): boolean {
-        const way =
-            enemy.kind === Kind.Snake
-                ? this.chase(enemy.square, q)
-                : Direction.DownLeft + this.random.below(2)
-        const next = NEIGHBOUR[enemy.square * 8 + way]
-        if (next < this.squares) enemy.square = next
-        else if (enemy.kind === Kind.SnakeBall) enemy.kind = Kind.Snake
-        else return false
-        return true
-    }
-
-    /** The first hop of a shortest way. It is upwards if any such way has one, so never off. */
-    private chase(from: number, to: number): Direction {
-        const right = PLACE[to] - PLACE[from]
-        const left = ROW[to] - ROW[from] - right
-        if (left < 0 && (right >= 0 || this.random.below(2) === 0)) return Direction.UpRight
-        if (right < 0) return Direction.UpLeft
-        if (left > 0 && (right === 0 || this.random.below(2) === 0)) return Direction.DownLeft
-        return Direction.DownRight
-    }
-
-    private spawn(kind: Kind, q: number): void {
-        const side = this.random.below(2)
+    private spawn(kind: Kind, q: number, side: number): void {
         const taken = this.occupied | (1 << q)
         let square = SECOND_ROW + side
         if ((taken & (1 << square)) !== 0) square = SECOND_ROW + 1 - side
@@ -85,19 +91,5 @@ export class Enemies {
         this.all.push({ kind, square })
         this.onSquare[square] = kind
         this.occupied |= 1 << square
-    }
-
-    private settle(all: Enemy[]): void {
-        const onSquare = this.onSquare
-        let occupied = 0
-        onSquare.fillAt(0, MOST_SQUARES, Kind.Nobody)
-        for (const enemy of all) {
-            const square = enemy.square
-            if (enemy.kind > onSquare[square]) onSquare[square] = enemy.kind
-            occupied |= 1 << square
-        }
-        this.all = all
-        this.occupied = occupied
-        this.changes++
     }
 }

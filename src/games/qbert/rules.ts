@@ -32,6 +32,7 @@ export class Qbert implements Play {
     blinks = 0
     over = false
     stage = 0
+    news = 0
     due = 0
     secondsLeft = SECONDS
     /** Ticks until play goes on after a lost life. */
@@ -60,6 +61,7 @@ export class Qbert implements Play {
         if (this.secondsLeft === 0) {
             this.score += this.lives * LIFE_POINTS
             this.over = true
+            this.news++
         } else if (now >= this.nextTick) this.tick(this.nextTick)
         this.schedule()
     }
@@ -70,7 +72,10 @@ export class Qbert implements Play {
 
     private tick(now: number): void {
         this.nextTick = now + tickMillis(this.level)
-        if (this.blinks > 0) this.blinks--
+        if (this.blinks > 0) {
+            this.blinks--
+            this.news++
+        }
         if (this.frozen > 0) {
             this.frozen--
             return
@@ -121,6 +126,7 @@ export class Qbert implements Play {
 
     /** Clears the board and starts a whole tick at `now`. */
     private calmDown(now: number): void {
+        this.news++
         this.enemies.sweep()
         this.untilEnemies = FIRST_ENEMY_TICK
         this.hopped = false

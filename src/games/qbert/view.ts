@@ -64,7 +64,7 @@ export class QbertView implements View {
         }
         if (play.score !== this.shownScore) {
             this.shownScore = play.score
-            screen.putAtBookmark(`${play.score}`)
+            screen.putAtBookmark(play.score)
         }
         if (play.frozen > 0 || this.curseAt !== NOWHERE) this.drawCurse()
         this.drawLetters()

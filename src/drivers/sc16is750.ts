@@ -1,0 +1,89 @@
+import { I2CDriver, I2CDriverOptions } from "@devicescript/drivers"
+
+export interface SC16IS750Options extends I2CDriverOptions {
+    /** The 7-bit I2C address. Default 0x48: A0 and A1 tied to VDD. */
+    address?: number
+    /** In Hz. Default 14745600. */
+    crystal?: number
+    /** Default 115200. */
+    baud?: number
+}
+
+/** Each register's number, shifted into the sub-address byte. */
+enum Register {
+    Fifo = 0x00,
+    InterruptEnable = 0x08,
+    FifoControl = 0x10,
+    LineControl = 0x18,
+    Scratchpad = 0x38,
+    TransmitLevel = 0x40,
+    ReceiveLevel = 0x48,
+}
+
+/** These show in place of the first two registers while `DIVISOR_LATCH` is set. */
+enum Divisor {
+    Low = 0x00,
+    High = 0x08,
+}
+
+export const FIFO_BYTES = 64
+const DIVISOR_LATCH = 0x80
+const EIGHT_N_ONE = 0x03
+const ENABLE_AND_EMPTY_FIFOS = 0x07
+const RECEIVE_INTERRUPT = 0x01
+/** Left in the scratchpad, which a power cycle does not keep. */
+const SIGNATURE = 0x51
+
+// Built once, for the reads that stand between a key and its echo.
+const READ_FIFO = Buffer.from([Register.Fifo])
+const READ_TRANSMIT_LEVEL = Buffer.from([Register.TransmitLevel])
+const READ_RECEIVE_LEVEL = Buffer.from([Register.ReceiveLevel])
+
+/**
+ * NXP's SC16IS750, a UART on I2C, at 8N1. Its IRQ line is low while received bytes wait.
+ * Every method throws an `I2CError` if the chip does not answer.
+ * @see https://www.nxp.com/docs/en/data-sheet/SC16IS740_750_760.pdf
+ */
+export class SC16IS750 extends I2CDriver {
+    readonly baud: number
+    private readonly divisor: number
+
+    constructor(options: SC16IS750Options) {
+        super(options.address ?? 0x48, options)
+        this.baud = options.baud ?? 115200
+        this.divisor = Math.idiv((options.crystal ?? 14745600) + 8 * this.baud, 16 * this.baud)
+    }
+
+    override async initDriver(): Promise<void> {
+        await this.writeReg(Register.LineControl, DIVISOR_LATCH)
+        await this.writeReg(Divisor.Low, this.divisor & 0xff)
+        await this.writeReg(Divisor.High, this.divisor >> 8)
+        await this.writeReg(Register.LineControl, EIGHT_N_ONE)
+        await this.writeReg(Register.FifoControl, ENABLE_AND_EMPTY_FIFOS)
+        await this.writeReg(Register.InterruptEnable, RECEIVE_INTERRUPT)
+        await this.writeReg(Register.Scratchpad, SIGNATURE)
+    }
+
+    /** False if the chip has lost power since `initDriver`. */
+    async isInitialised(): Promise<boolean> {
+        return (await this.readReg(Register.Scratchpad)) === SIGNATURE
+    }
+
+    /** The bytes that have arrived, if any. */
+    async read(): Promise<Buffer | undefined> {
+        const waiting = (await this.client.xfer(this.devAddr, READ_RECEIVE_LEVEL, 1))[0]
+        if (waiting === 0 || waiting > FIFO_BYTES) return undefined
+        return await this.client.xfer(this.devAddr, READ_FIFO, waiting)
+    }
+
+    /** Sends as much of the first `length` bytes as the FIFO has room for, and tells how much. */
+    async write(bytes: Buffer | string, length: number): Promise<number> {
+        const room = (await this.client.xfer(this.devAddr, READ_TRANSMIT_LEVEL, 1))[0]
+        if (length > room) length = room
+        if (length === 0 || room > FIFO_BYTES) return 0
+        const message = Buffer.alloc(1 + length)
+        message.blitAt(1, bytes, 0, length)
+        await this.client.xfer(this.devAddr, message)
+        return length
+    }
+}

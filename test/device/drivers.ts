@@ -1,0 +1,130 @@
+import * as ds from "@devicescript/core"
+import { describe, expect, test } from "@devicescript/test"
+import { Debouncer } from "../../src/cabinet/debouncer"
+import { UartLink } from "../../src/cabinet/uartlink"
+import { ShiftChain } from "../../src/drivers/74hc595"
+import { LedBank } from "../../src/drivers/ledbank"
+import { SC16IS750 } from "../../src/drivers/sc16is750"
+import { ShiftChainModel } from "../models/74hc595"
+import { UartModel } from "../models/sc16is750"
+import { FakeI2C, FakePin } from "./fakes"
+
+const CRYSTAL = 14745600
+
+function wireChain(model: ShiftChainModel) {
+    const spi = {
+        write: async (bytes: Buffer) => {
+            for (let i = 0; i < bytes.length; i++) {
+                model.shift(bytes[i])
+                await ds.sleep(1)
+            }
+        },
+    }
+    return new ShiftChain(spi, new FakePin(high => model.setLatch(high)), model.outputs.length)
+}
+
+describe("74HC595 chain", () => {
+    test("applies all writes with one latch, and only when one changed an output", async () => {
+        const model = new ShiftChainModel(3)
+        const chain = wireChain(model)
+        chain.write(0, 1)
+        chain.write(2, 0x80)
+        await chain.flush()
+        expect(model.outputs.join()).toBe("1,0,128")
+        chain.write(0, 1)
+        await chain.flush()
+        expect(model.latches).toBe(1)
+    })
+
+    test("never latches half of an update", async () => {
+        const model = new ShiftChainModel(3)
+        const chain = wireChain(model)
+        chain.flush.start()
+        await ds.sleep(0)
+        for (let chip = 0; chip < 3; chip++) chain.write(chip, 7)
+        await chain.flush()
+        await ds.sleep(100)
+        expect(`${model.latches} ${model.outputs.join()}`).toBe("1 7,7,7")
+    })
+})
+
+describe("LED bank", () => {
+    test("drives every pin at first, then only those that change", () => {
+        const pins = [new FakePin(), new FakePin()]
+        new LedBank([pins[0], undefined, pins[1]], 0b001).write(0b111)
+        expect(pins.map(pin => `${pin.value}:${pin.writes}`).join()).toBe("1:1,1:2")
+    })
+})
+
+describe("debouncer", () => {
+    test("counts a bouncing press once, at any phase of the 9 ms sampling", async () => {
+        for (let phase = 0; phase < 9; phase++) {
+            const debouncer = new Debouncer(true)
+            let presses = 0
+            for (let now = phase; now < 1100; now += 9) {
+                const t = now % 110
+                const bouncing = t < 15 || (t >= 50 && t < 65)
+                if (debouncer.isPress(bouncing ? (now & 1) === 0 : t < 50, now)) presses++
+            }
+            expect(presses).toBe(10)
+            await ds.sleep(1)
+        }
+    })
+})
+
+describe("SC16IS750", () => {
+    test("is set to 8N1 at the baud rate, crystal and address given", async () => {
+        const usual = new UartModel(CRYSTAL)
+        await new SC16IS750({ client: new FakeI2C(0x48, usual) }).initDriver()
+        expect(usual.baud() === 115200 && usual.isEightNOne()).toBe(true)
+        const other = new UartModel(1843200)
+        const client = new FakeI2C(0x4d, other)
+        await new SC16IS750({ client, address: 0x4d, crystal: 1843200, baud: 300 }).initDriver()
+        expect(other.baud()).toBe(300)
+    })
+
+    test("never overfills or overdraws a FIFO", async () => {
+        const model = new UartModel(CRYSTAL)
+        const chip = new SC16IS750({ client: new FakeI2C(0x48, model) })
+        await chip.initDriver()
+        expect(await chip.write(Buffer.alloc(100), 40)).toBe(40)
+        expect(await chip.write(Buffer.alloc(100), 100)).toBe(24)
+        expect(await chip.write(Buffer.alloc(100), 100)).toBe(0)
+        expect(await chip.read()).toBe(undefined)
+        expect(model.misuses).toBe(0)
+    })
+})
+
+describe("UART link", () => {
+    test("drains a held line, and follows its chip out and back in", async () => {
+        const bus = new FakeI2C(0x48, undefined)
+        const link = new UartLink(new SC16IS750({ client: bus }))
+        const events: string[] = []
+        link.listen({
+            receive: bytes => events.push(bytes.toString()),
+            attach: () => events.push("attach"),
+            repaint: () => events.push("repaint"),
+            detach: () => events.push("detach"),
+        })
+        await link.check()
+        expect(link.open).toBe(false)
+
+        const model = new UartModel(CRYSTAL)
+        bus.chip = model
+        await link.check()
+        await ds.sleep(20)
+        model.receive(0x61)
+        link.interrupt(true)
+        await ds.sleep(20)
+        model.receive(0x62)
+        await ds.sleep(20)
+        link.interrupt(false)
+
+        bus.chip = undefined
+        expect(await link.write("hello", 5)).toBe(5)
+        bus.chip = new UartModel(CRYSTAL)
+        await link.check()
+        await link.check()
+        expect(events.join()).toBe("repaint,attach,a,b,detach,repaint")
+    })
+})

@@ -1,0 +1,40 @@
+import * as ds from "@devicescript/core"
+import { I2C, I2CError } from "@devicescript/i2c"
+import type { Pin } from "../../src/drivers/bus"
+
+export class FakePin implements Pin {
+    value = 0
+    writes = 0
+
+    constructor(private readonly onLevel?: (high: boolean) => void) {}
+
+    setMode(mode: ds.GPIOMode) {
+        this.value = mode === ds.GPIOMode.OutputHigh || mode === ds.GPIOMode.InputPullUp ? 1 : 0
+        this.writes++
+        if (this.onLevel) this.onLevel(this.value === 1)
+    }
+}
+
+/** A chip whose first byte in each transfer picks a register. */
+export interface I2CChip {
+    write(register: number, byte: number): void
+    read(register: number): number
+}
+
+export class FakeI2C extends I2C {
+    constructor(
+        private readonly address: number,
+        public chip: I2CChip | undefined,
+    ) {
+        super()
+    }
+
+    override async xfer(address: number, bytes: Buffer, count?: number) {
+        if (address !== this.address || !this.chip)
+            throw new I2CError("no answer", ds.I2CStatus.NAckAddr)
+        for (let i = 1; i < bytes.length; i++) this.chip.write(bytes[0], bytes[i])
+        const answer = Buffer.alloc(count ?? 0)
+        for (let i = 0; i < answer.length; i++) answer[i] = this.chip.read(bytes[0])
+        return answer
+    }
+}

@@ -1,0 +1,78 @@
+// `npm run test:device`: runs the suite and the wiring check on a board, then puts the game back.
+import { program } from "commander"
+import { DeviceScriptManagerReg, SRV_DEVICE_SCRIPT_MANAGER } from "jacdac-ts"
+import { Connection } from "../../dist/board/connection.js"
+import { deploy, progressLine, setFlag, start } from "../../dist/board/deploy.js"
+import { report, UserError } from "../../dist/errors.js"
+import { loadFirmware } from "../../dist/firmware.js"
+import { addSourceLines } from "../../dist/sourcelines.js"
+import { compile } from "../../host/build/devs.js"
+
+const SILENT_SECONDS = 120
+
+const { port, only } = program
+    .name("npm run test:device --")
+    .option("--port <path>", "the board's serial port, if there are several")
+    .addOption(program.createOption("--only <part>", "run one part").choices(["suite", "wiring"]))
+    .parse()
+    .opts()
+
+let interrupt
+const interrupted = new Promise(resolve => (interrupt = resolve))
+process.on("SIGINT", () => interrupt("interrupted"))
+
+/** Runs a program, shows what it prints, and resolves with the line that ends it. */
+async function run(connection, manager, { bytecode, debugInfo }, ending) {
+    await deploy(manager, bytecode, progressLine("Sending"))
+    const ended = new Promise(resolve => {
+        const silence = setTimeout(resolve, SILENT_SECONDS * 1000, "no answer")
+        connection.onLog = line => {
+            // The log also has the runtime's own lines, and blanks that keep a Pico awake.
+            if (!/^[>*!] +\S/.test(line) || line.startsWith("* st")) return
+            console.log(addSourceLines(line.slice(2), JSON.parse(debugInfo)))
+            silence.refresh()
+            if (ending.test(line)) resolve(line.slice(2))
+            else if (line.startsWith("!")) setTimeout(resolve, 500, "a panic")
+        }
+    })
+    await setFlag(manager, DeviceScriptManagerReg.Running, true).catch(() => {})
+    const last = await Promise.race([ended, interrupted])
+    connection.onLog = () => {}
+    return last
+}
+
+async function main() {
+    // Compiled first: a compile blocks this process for longer than the link will wait.
+    const suite = only !== "wiring" && compile("test/device/main.ts")
+    const wiring = only !== "suite" && compile("test/device/wiring.ts")
+    const connection = await Connection.open(port)
+    const manager = await connection.service(SRV_DEVICE_SCRIPT_MANAGER, 4000)
+    if (!manager)
+        throw new UserError("The board has no DeviceScript runtime. Run qbert flash --board ID.")
+    let passed = true
+    try {
+        if (suite) {
+            const last = await run(connection, manager, suite, /^> tests: /)
+            passed = /^tests: ([1-9]\d*), pass: \1, error: 0$/.test(last)
+            console.log(passed ? "The suite passed." : `The suite FAILED: ${last}.`)
+        }
+        if (wiring && passed) {
+            const last = await run(connection, manager, wiring, /^> wiring: /)
+            // A board with nothing wired is fine, unless the wiring is what was asked about.
+            const skipped = suite && last.endsWith("no press seen")
+            if (skipped) console.log("The button check was skipped.")
+            passed = skipped || last.endsWith("the button works")
+        }
+    } finally {
+        await deploy(
+            manager,
+            (await loadFirmware()).bytecode,
+            progressLine("Putting the game back"),
+        )
+        await start(manager)
+        await connection.close()
+    }
+    return passed
+}
+
+process.exit((await main().catch(report)) ? 0 : 1)
