@@ -70,13 +70,14 @@ export default defineConfig(
             // On the VM a promise has no `then`, a detached method keeps its `this`, and a
             // closure reaches `this` only through an alias.
             "@typescript-eslint/await-thenable": "off",
+            "@typescript-eslint/require-await": "off",
             "@typescript-eslint/unbound-method": "off",
             "@typescript-eslint/no-this-alias": ["error", { allowedNames: ["self"] }],
         },
     },
     layer(["src/terminal/**"], SIBLINGS),
     layer(["src/drivers/**"], SIBLINGS, DEVICESCRIPT),
-    layer(["src/cabinet/**"], SIBLINGS, DEVICESCRIPT, "\\.\\./drivers/\\w+"),
+    layer(["src/cabinet/**"], SIBLINGS, DEVICESCRIPT, "@dsboard/pico", "\\.\\./drivers/\\w+"),
     layer(
         ["src/shell/**"],
         SIBLINGS,

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
-import { InvalidArgumentError, program } from "commander"
+import { type Command, InvalidArgumentError, Option, program } from "commander"
 import { readFileSync } from "node:fs"
+import { boardIds } from "./board/boards"
+import type { FlashOptions } from "./commands/flash"
+import { serve } from "./commands/serve"
 import { playInTerminal, requireTerminal } from "./commands/terminal"
-import { openSimulator } from "./commands/wires"
-import { UserError } from "./errors"
+import { openBoard, openSimulator } from "./commands/wires"
+import { report } from "./errors"
 import { packageFile } from "./firmware"
 import { connectToDevtools } from "./link/devtools"
-import { FirmwarePanic } from "./simulator/vm"
 
 function wholeNumber(least: number, most: number): (text: string) => number {
     return text => {
@@ -36,19 +38,40 @@ program
         process.exit(await playInTerminal(await openSimulator(), seed()))
     })
 
-program
-    .command("play")
-    .description("play on a board")
-    .allowExcessArguments(false)
-    .option("--devtools", "play on the device of a running `devs devtools`")
-    .action(async () => {
-        process.exit(await playInTerminal(await connectToDevtools(), seed()))
+/** Only the bare `qbert` takes excess arguments, to name an unknown command. */
+const command = (name: string): Command => program.command(name).allowExcessArguments(false)
+
+command("flash")
+    .description("put the runtime and the game on a board")
+    .requiredOption("--board <id>", `${boardIds().join(", ")}, or a .board.json file`)
+    .option("--port <path>", "the board's serial port, if there are several")
+    .option("--drive <folder>", "where a Pico's RPI-RP2 drive is mounted")
+    .option("--runtime <file>", "use this stock runtime, with no download")
+    .action(async (options: FlashOptions) => {
+        const { flash } = await import("./commands/flash")
+        await flash(options)
+        process.exit(0)
     })
 
-try {
-    await program.parseAsync()
-} catch (error) {
-    const expected = error instanceof UserError || error instanceof FirmwarePanic
-    console.error(expected ? `qbert: ${error.message}` : error)
-    process.exit(1)
-}
+command("play")
+    .description("play on a board, over its USB port")
+    .option("--port <path>", "the board's serial port, if there are several")
+    .addOption(
+        new Option("--devtools", "play on the device of a running `devs devtools`").conflicts(
+            "port",
+        ),
+    )
+    .action(async ({ port, devtools }: { port?: string; devtools?: boolean }) => {
+        const wire = await (devtools ? connectToDevtools() : openBoard(port))
+        process.exit(await playInTerminal(wire, seed()))
+    })
+
+command("serve")
+    .description("offer the game as a raw byte stream on loopback, for PuTTY and the like")
+    .requiredOption("--tcp <port>", "the TCP port to listen on", wholeNumber(0, 65535))
+    .option("--port <path>", "offer the board on this serial port, not the simulator")
+    .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
+        await serve(await (port === undefined ? openSimulator() : openBoard(port)), tcp, seed())
+    })
+
+await program.parseAsync().catch(report)

@@ -56,6 +56,7 @@ export async function playInTerminal(wire: Wire, seed: number | undefined): Prom
                 onOutput: bytes => stdout.write(bytes),
                 onLamps: lamps => lamps === DARK && finish(0),
                 onFailure: fail,
+                onSilence: () => stdout.write(`${CLEAR}Waiting for the board. Ctrl-C gives up.`),
             })
             session = opened
             const fit = (): void => {

@@ -1,6 +1,6 @@
 import {
     GLYPHS,
-    LIFE_LEDS,
+    LIVES_MASK,
     LIVES_SHIFT,
     RGB_SHIFT,
     rgbName,
@@ -20,7 +20,7 @@ export function readPanel(lamps: number): Panel {
     const digit = GLYPHS.indexOf(lamps & SEGMENT_MASK)
     return {
         digit: digit < 0 ? "" : digit.toString(16).toUpperCase(),
-        lives: 32 - Math.clz32((lamps >> LIVES_SHIFT) & ((1 << LIFE_LEDS) - 1)),
+        lives: 32 - Math.clz32((lamps & LIVES_MASK) >> LIVES_SHIFT),
         rgb: rgbName(lamps >> RGB_SHIFT) as Panel["rgb"],
     }
 }

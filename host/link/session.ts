@@ -4,16 +4,18 @@ import { packetsOf, type Wire } from "./packets"
 
 /** Full packets of keys go this far apart, so that a paste cannot overrun a board. */
 const PASTE_MILLIS = 10
+/** The firmware announces itself every second beat. */
+const PATIENCE_BEATS = 6
 
 export interface SessionOptions extends ClientOptions {
     onFailure: (error: Error) => void
+    /** Called when the firmware has been silent for a while. Its return brings a repaint. */
+    onSilence?: () => void
 }
 
 /** A link to a cabinet, kept alive in real time. */
 export class Session {
     readonly client: LinkClient
-    /** Resolves once the firmware has announced itself. */
-    readonly found: Promise<void>
     private readonly heartbeat: ReturnType<typeof setInterval>
     private paste: ReturnType<typeof setTimeout> | undefined
     private readonly unsent: Uint8Array[] = []
@@ -24,13 +26,20 @@ export class Session {
     ) {
         const client = new LinkClient(frame => wire.send(frame), options)
         this.client = client
-        this.heartbeat = setInterval(() => client.heartbeat(), HEARTBEAT_MILLIS)
-        this.found = new Promise(resolve => {
-            wire.listen(frame => {
-                for (const packet of packetsOf(frame)) client.receive(packet)
-                if (client.address) resolve()
-            }, options.onFailure)
-        })
+        let silentBeats = 0
+        this.heartbeat = setInterval(() => {
+            client.heartbeat()
+            if (++silentBeats === PATIENCE_BEATS) options.onSilence?.()
+        }, HEARTBEAT_MILLIS)
+        wire.listen(frame => {
+            for (const packet of packetsOf(frame)) {
+                client.receive(packet)
+                if (packet.isCommand || packet.deviceIdentifier !== client.address?.device) continue
+                const returned = silentBeats >= PATIENCE_BEATS
+                silentBeats = 0
+                if (returned) client.repaint()
+            }
+        }, options.onFailure)
     }
 
     type(bytes: Uint8Array): void {

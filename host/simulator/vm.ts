@@ -36,6 +36,9 @@ export class Vm {
     flash: Uint8Array = new Uint8Array()
     onFrame: (frame: Uint8Array) => void = () => {}
     onLog: (line: string) => void = () => {}
+    onPanic: (panic: FirmwarePanic) => void = panic => {
+        throw panic
+    }
     /** When the VM next has something to do. */
     wakeAt = 0
     private module!: VmModule
@@ -109,7 +112,11 @@ export class Vm {
         }
         if (this.panic !== undefined) {
             const trace = this.firmware.explain(this.trace.join("\n"))
-            throw new FirmwarePanic(`The firmware panicked with code ${this.panic}.\n${trace}`)
+            const panic = new FirmwarePanic(
+                `The firmware panicked with code ${this.panic}.\n${trace}`,
+            )
+            this.panic = undefined
+            this.onPanic(panic)
         }
     }
 

@@ -1,0 +1,136 @@
+// Plays Q*bert on the emulated Pico, and times it from outside.
+import { startGame } from "../support/cabinet.js"
+import { Bot, playUntil } from "../support/qbert-bot.js"
+import { look, survey, tickMillis } from "../support/qbert.js"
+import { jitter } from "./figures.js"
+
+const Q = "Q".charCodeAt(0)
+/** The bot looks at the screen once it has been still for this long. */
+const STILL_MILLIS = 1.5
+
+export class PicoPlayer {
+    /** Milliseconds from a key to Q's last byte, for hops that did not have to wait for a tick. */
+    latencies = []
+    /** The CPU time of each pass of the main loop that moved three enemies or more. */
+    crowdedTicks = []
+    /** How long after its place on the grid of ticks each enemy turn was on the screen. */
+    lateness = []
+    /** How far from the true time each change of TIME was on the screen. */
+    clockErrors = []
+    #outputAt = 0
+    #keyAt
+    #passes = []
+    #seen = {}
+    #turns = []
+
+    constructor(cabinet, terminal, random, { crowd = 3 } = {}) {
+        Object.assign(this, { cabinet, terminal, random, crowd, pico: cabinet.pico })
+        terminal.onOutput = bytes => {
+            this.#outputAt = this.pico.millis
+            if (this.#keyAt === undefined || !bytes.includes(Q)) return
+            this.latencies.push(this.pico.millis - this.#keyAt)
+            this.#keyAt = undefined
+        }
+        this.pico.onPass = (start, millis) => {
+            this.longestPass = Math.max(this.longestPass ?? 0, millis)
+            this.#passes.push(millis)
+        }
+    }
+
+    get level() {
+        return this.terminal.screen.number("LEVEL")
+    }
+
+    begin(squares = 21) {
+        this.#keyAt = undefined
+        this.#seen = {}
+        this.startedAt = this.terminal.type("g")
+        this.cabinet.run(450)
+        this.squares = survey(this.terminal.screen)
+        if (this.squares.length !== squares)
+            throw new Error(`No fresh pyramid:\n${this.terminal.screen.text}`)
+    }
+
+    /**
+     * Plays until `done`. A paced bot leaves a whole tick between keys, so that each hops at once
+     * and can be timed; an unpaced one types ahead, and gets through levels sooner.
+     */
+    play(done, { paced, tick = () => tickMillis(this.level) }) {
+        const bot = new Bot(this.squares)
+        let nextKeyAt = 0
+        this.#turns = []
+        while (!done() && this.cabinet.panel.rgb !== "purple") {
+            this.pico.run(0.5)
+            if (this.pico.millis - this.#outputAt < STILL_MILLIS) continue
+            this.#observe()
+            if (this.pico.millis < nextKeyAt) continue
+            const key = bot.decide(this.terminal.screen)
+            if (!key) continue
+            this.pico.run(this.random() * 0.5)
+            const keyAt = this.terminal.type(key)
+            if (paced) [this.#keyAt, nextKeyAt] = [keyAt, keyAt + tick() + 12 + 10 * this.random()]
+        }
+        this.#closeGrid()
+    }
+
+    #observe() {
+        const { screen } = this.terminal
+        const before = this.#seen
+        if (screen.text === before.text) return
+        const pyramid = look(screen, this.squares)
+        const [, minutes, seconds] = /TIME (\d):(\d\d)/.exec(screen.text) ?? []
+        const now = (this.#seen = {
+            text: screen.text,
+            enemies: pyramid.enemies.map(({ who, row, place }) => `${who}${row}${place}`).join(),
+            q: `${pyramid.q?.row} ${pyramid.q?.place}`,
+            // Ticks start afresh with each level and each life.
+            spell: `${this.level} ${screen.number("ROUND")} ${pyramid.cursing} ${!pyramid.q}`,
+            played: 120 - 60 * minutes - seconds,
+        })
+        if (now.played > before.played)
+            this.clockErrors.push(Math.abs(this.#outputAt - this.startedAt - 1000 * now.played))
+        if (now.spell !== before.spell) {
+            this.#keyAt = undefined
+            this.#closeGrid()
+        } else if (now.enemies !== before.enemies) {
+            if (this.level >= 10) this.#turns.push(this.#outputAt)
+            if (pyramid.enemies.length >= this.crowd && now.q === before.q)
+                this.crowdedTicks.push(Math.max(...this.#passes))
+        }
+        this.#passes = []
+    }
+
+    /** At top speed enemies move every 100 ms. The promptest turn of a spell marks the grid. */
+    #closeGrid() {
+        const [first] = this.#turns
+        const offsets = this.#turns.map(
+            time => time - first - 100 * Math.round((time - first) / 100),
+        )
+        this.lateness.push(...offsets.map(offset => offset - Math.min(...offsets)))
+        this.#turns = []
+    }
+}
+
+/** The first seed from `seed` on with which the bot reaches level 10 on the simulator in good shape. */
+async function promisingSeed(seed) {
+    for (; ; seed++) {
+        const board = await startGame("g", { seed })
+        await playUntil(board, survey(board.screen), () => board.screen.number("LEVEL") === 10)
+        if (board.panel.lives >= 2 && /TIME 0:[3-5]/.test(board.screen.text)) return seed
+    }
+}
+
+/** Plays on cabinets from `build(seed)` until one is at level 10, where ticks are 50 ms. */
+export async function rushToTopSpeed(build, link, seed) {
+    for (; ; seed++) {
+        seed = await promisingSeed(seed)
+        const cabinet = build(seed)
+        cabinet.await(cabinet[link], /g start/)
+        cabinet[link].type("x")
+        cabinet.run(600)
+        const player = new PicoPlayer(cabinet, cabinet[link], jitter(seed))
+        player.begin()
+        player.play(() => player.level === 10, { paced: false })
+        if (cabinet.panel.rgb !== "purple") return { cabinet, player, seed }
+    }
+}

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { jitter } from "../bench/figures.js"
+import { PicoPlayer } from "../bench/pico-player.js"
+import { absent, EmulatedCabinet } from "./cabinet.js"
+
+/** Plays over the UART with no USB host. Gives how far off each second of each game's clock was. */
+function playAlone(cabinet, millis) {
+    cabinet.await(cabinet.uart, /g start/)
+    const player = new PicoPlayer(cabinet, cabinet.uart, jitter(1))
+    const done = () => cabinet.pico.millis > millis
+    while (!done()) {
+        cabinet.run(500)
+        player.begin()
+        player.play(done, { paced: false })
+    }
+    return player
+}
+
+describe("an emulated Pico", { skip: absent }, () => {
+    test("plays for ten minutes with no USB host and no late tick", t => {
+        const cabinet = new EmulatedCabinet({ host: false, baud: 115200 })
+        const { clockErrors, lateness } = playAlone(cabinet, 600_000)
+        t.diagnostic(
+            `${lateness.length} turns at top speed, the latest by ${Math.max(...lateness).toFixed(1)} ms`,
+        )
+        t.diagnostic(
+            `${clockErrors.length} seconds shown, the latest by ${Math.max(...clockErrors).toFixed(1)} ms`,
+        )
+        assert.ok(clockErrors.length > 580)
+        assert.equal(cabinet.pico.sleptMillis, 0)
+    })
+
+    test("sleeps within 10 s of any wait for a key, with a host attached", () => {
+        const cabinet = new EmulatedCabinet()
+        const { pico, usb } = cabinet
+        cabinet.await(usb, /g start/)
+        for (const [keys, playMillis] of [
+            ["", 0],
+            ["g", 20_000],
+        ]) {
+            usb.type(keys)
+            cabinet.run(playMillis)
+            usb.type("p")
+            cabinet.run(10_000 - (keys ? 0 : pico.millis))
+            const slept = pico.sleptMillis
+            cabinet.run(3000)
+            assert.ok(pico.sleptMillis - slept > 2700)
+        }
+    })
+})

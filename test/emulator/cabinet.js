@@ -1,0 +1,131 @@
+import assert from "node:assert/strict"
+import { execFileSync } from "node:child_process"
+import { createHash } from "node:crypto"
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { LinkClient } from "../../dist/link/client.js"
+import { packetsOf } from "../../dist/link/packets.js"
+import { readPanel } from "../../dist/link/panel.js"
+import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol.ts"
+import { Terminal } from "../support/terminal.js"
+import { enablePacketsFrame, encodeFrame, frameDecoder } from "../support/usb-bridge.js"
+import { lampsOnPins, servicePin, UartTerminal, wireButton, wireChain, wireI2c } from "./parts.js"
+import { Pico, writeUf2 } from "./pico.js"
+
+const { PICO_RUNTIME, PICO_BOOTROM } = process.env
+
+/** Why the emulator cannot run, if it cannot. */
+export const absent =
+    ![PICO_RUNTIME, PICO_BOOTROM].every(path => path && existsSync(path)) &&
+    "PICO_RUNTIME and PICO_BOOTROM do not name the stock runtime and a boot ROM"
+
+export const boardFile = id => JSON.parse(readFileSync(`boards/${id}.board.json`))
+
+/** The UF2 that `npm run bundle` makes of a board file. It is kept until any input changes. */
+export function bundle(file) {
+    const hash = createHash("sha256").update(JSON.stringify(file))
+    for (const path of [PICO_RUNTIME, "dist/firmware.devs"]) hash.update(readFileSync(path))
+    const folder = `.devicescript/emulator/${hash.digest("hex").slice(0, 12)}`
+    if (!existsSync(`${folder}/emulated.uf2`)) {
+        mkdirSync(folder, { recursive: true })
+        writeFileSync(`${folder}/emulated.board.json`, JSON.stringify(file))
+        const args = [
+            "--board",
+            `${folder}/emulated.board.json`,
+            "--runtime",
+            PICO_RUNTIME,
+            "--out",
+            folder,
+        ]
+        execFileSync(process.execPath, ["dist/board/bundle.js", ...args])
+    }
+    return readFileSync(`${folder}/emulated.uf2`)
+}
+
+/** A terminal on the Pico's USB port, through the link code of `qbert play`. */
+class UsbTerminal {
+    screen = new Terminal()
+    onOutput = () => {}
+    /** The board's log, as sent over USB. */
+    log = ""
+    silent = false
+
+    constructor(pico, options) {
+        const send = frame => this.silent || pico.usb.write(encodeFrame(frame))
+        const onOutput = bytes => {
+            this.screen.write(bytes)
+            this.onOutput(bytes)
+        }
+        const client = (this.client = new LinkClient(send, { ...options, onOutput }))
+        this.pico = pico
+        pico.usb.onData = frameDecoder(
+            frame => packetsOf(frame).forEach(packet => client.receive(packet)),
+            char => (this.log += char),
+        )
+        const beat = () => {
+            if (pico.usb.open && !client.address) send(enablePacketsFrame())
+            client.heartbeat()
+            pico.after(HEARTBEAT_MILLIS, beat)
+        }
+        client.attach()
+        pico.after(HEARTBEAT_MILLIS, beat)
+    }
+
+    /** Sends keys, and tells when they went. */
+    type(keys) {
+        this.client.type(Buffer.from(keys))
+        return this.pico.millis
+    }
+}
+
+/** An emulated Pico with everything wired that its board file provides for. */
+export class EmulatedCabinet {
+    /** `host` is the link's options, null for a bare cable or false for none; `baud` plugs in the UART chip. */
+    constructor({
+        file = boardFile("qbert_pico"),
+        flash,
+        host = { seed: 1 },
+        baud,
+        chips = 2,
+        skipSpins,
+    } = {}) {
+        const pico = (this.pico = new Pico(flash ?? writeUf2(bundle(file)), {
+            usb: host !== false,
+            skipSpins,
+        }))
+        this.file = file
+        this.i2c = wireI2c(pico, file)
+        this.press = wireButton(pico, servicePin(file, "pause"))
+        this.uart = new UartTerminal(pico, file, this.i2c, baud)
+        if (baud) this.uart.plugIn()
+        if (host) this.usb = new UsbTerminal(pico, host)
+        if ("SR_LATCH" in file.pins) this.chain = wireChain(pico, file, chips)
+    }
+
+    /** The levels that reach the panel. */
+    get lamps() {
+        const { chain } = this
+        return chain
+            ? chain.outputs[0] | (chain.outputs[1] << 8)
+            : lampsOnPins(this.pico, this.file)
+    }
+
+    get panel() {
+        return readPanel(this.lamps)
+    }
+
+    run(millis) {
+        this.pico.run(millis)
+    }
+
+    /** Runs until a terminal shows `pattern`, and tells how long that took. */
+    await(terminal, pattern, limit = 3000) {
+        const start = this.pico.millis
+        this.pico.run(limit, () => pattern.test(terminal.screen.text))
+        assert.match(
+            terminal.screen.text,
+            pattern,
+            `${terminal.screen.text}\n${(this.usb ?? this.pico).log.replace(/^> *\n/gm, "").slice(-800)}`,
+        )
+        return this.pico.millis - start
+    }
+}

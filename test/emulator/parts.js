@@ -1,0 +1,140 @@
+// What can be wired to an emulated Pico. Pin numbers come from the board file.
+import { LAMP_LABELS } from "../../src/cabinet/panel.ts"
+import { ShiftChainModel } from "../models/74hc595.ts"
+import { UartModel } from "../models/sc16is750.ts"
+import { Terminal } from "../support/terminal.js"
+
+const TX_EMPTY = 0x10
+
+export const servicePin = (file, name) => file.services.find(service => service.name === name).pin
+
+/** The levels on the panel's pins, as the firmware's lamp bits. */
+export function lampsOnPins(pico, file) {
+    return LAMP_LABELS.split(" ").reduce(
+        (lamps, label, bit) => lamps | (pico.isHigh(file.pins[label]) << bit),
+        0,
+    )
+}
+
+export function wireChain(pico, file, chips) {
+    const chain = new ShiftChainModel(chips)
+    const spi = pico.mcu.spi[(file.pins.SR_CLOCK >> 3) & 1]
+    spi.onTransmit = byte =>
+        pico.after(8000 / spi.clockFrequency, () => {
+            chain.shift(byte)
+            spi.completeTransmit(0)
+        })
+    pico.onPin(file.pins.SR_LATCH, high => chain.setLatch(high))
+    return chain
+}
+
+/** The board's I2C bus, in wire time. Set a chip at its address in the map that it returns. */
+export function wireI2c(pico, file) {
+    const chips = new Map()
+    const bus = pico.mcu.i2c[(file.i2c.pinSDA >> 1) & 1]
+    const afterBits = (bits, action) => pico.after(bits / file.i2c.kHz, action)
+    let chip
+    let register
+    bus.onStart = () => afterBits(1, () => bus.completeStart())
+    bus.onStop = () => afterBits(1, () => bus.completeStop())
+    bus.onConnect = (address, reading) =>
+        afterBits(9, () => {
+            chip = chips.get(address)
+            if (!reading) register = undefined
+            bus.completeConnect(chip !== undefined)
+            // rp2040js leaves this out after a refusal.
+            if (!chip) bus.setInterrupts(TX_EMPTY)
+        })
+    bus.onWriteByte = byte =>
+        afterBits(9, () => {
+            if (register === undefined) register = byte
+            else chip.write(register, byte)
+            bus.completeWrite(true)
+        })
+    bus.onReadByte = () => afterBits(9, () => bus.completeRead(chip.read(register)))
+    return chips
+}
+
+/** A button to ground, whose contacts may bounce as they close and as they open. */
+export function wireButton(pico, pin) {
+    pico.setPin(pin, true)
+    return (millis = 60, bounce = 0) => {
+        for (const [start, level] of [
+            [0, false],
+            [millis, true],
+        ]) {
+            for (let t = 0; t < bounce; t += 0.7)
+                pico.after(start + t, () =>
+                    pico.setPin(pin, Math.sin(t * start + t * t + pico.millis) > 0),
+                )
+            pico.after(start + bounce, () => pico.setPin(pin, level))
+        }
+    }
+}
+
+/** A plain terminal on an SC16IS750. */
+export class UartTerminal {
+    screen = new Terminal()
+    /** Called as each byte's stop bit leaves the chip. */
+    onOutput = () => {}
+    chip
+    #pico
+    #i2c
+    #irq
+    #byteMillis
+    #sending = false
+    #restTimer
+    #rxFreeAt = 0
+
+    constructor(pico, file, i2c, baud = 115200) {
+        this.#pico = pico
+        this.#i2c = i2c
+        this.#irq = servicePin(file, "uartIrq")
+        this.baud = baud
+        this.#byteMillis = 10_000 / baud
+        this.#restTimer = pico.clock.createAlarm(() => this.#update(() => this.chip?.rest()))
+        this.#update(() => {})
+    }
+
+    plugIn() {
+        const chip = (this.chip = new UartModel(14745600))
+        this.#i2c.set(0x48, {
+            write: (register, byte) => this.#update(() => chip.write(register, byte)),
+            read: register => this.#update(() => chip.read(register)),
+        })
+    }
+
+    unplug() {
+        this.#i2c.delete(0x48)
+        this.#update(() => (this.chip = undefined))
+    }
+
+    /** Sends keys, and tells when the last of them will have arrived. */
+    type(keys) {
+        const now = this.#pico.millis
+        for (const byte of Buffer.from(keys)) {
+            this.#rxFreeAt = Math.max(this.#rxFreeAt, now) + this.#byteMillis
+            this.#pico.after(this.#rxFreeAt - now, () => {
+                this.#update(() => this.chip?.receive(byte))
+                this.#restTimer.schedule(4e6 * this.#byteMillis)
+            })
+        }
+        return this.#rxFreeAt
+    }
+
+    #update(action) {
+        const result = action()
+        const { chip } = this
+        this.#pico.setPin(this.#irq, !chip?.interrupts())
+        if (!this.#sending && chip?.transmitting.length > 0 && chip.baud() === this.baud) {
+            const bytes = Uint8Array.of(chip.transmitting.shift())
+            this.#sending = true
+            this.#pico.after(this.#byteMillis, () => {
+                this.screen.write(bytes)
+                this.onOutput(bytes)
+                this.#update(() => (this.#sending = false))
+            })
+        }
+        return result
+    }
+}

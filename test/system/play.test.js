@@ -1,0 +1,102 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { setTimeout as sleep } from "node:timers/promises"
+import { choosePort, explainOpenError } from "../../dist/board/ports.js"
+import { SimulatedPort } from "../support/simulated-port.js"
+import { plugIn, qbert } from "./pty.js"
+import { inTmux, QBERT } from "./tmux.js"
+
+async function startPlaying(t) {
+    const board = await new SimulatedPort().boot()
+    const cable = await plugIn(t, board)
+    const terminal = inTmux(t, `${QBERT} play --port ${cable.path}`)
+    await terminal.shows(/g start/)
+    terminal.keys("g", "s")
+    await terminal.shows(/SCORE 10 /)
+    return { board, cable, terminal }
+}
+
+describe("qbert play on a serial port", () => {
+    test("plays and quits, and a second run wakes the board", async t => {
+        const { cable, terminal } = await startPlaying(t)
+        terminal.keys("Space")
+        await terminal.ends(0)
+        await inTmux(t, `${QBERT} play --port ${cable.path}`).shows(/g start/)
+    })
+
+    test("survives junk between frames, and spoilt and lost packets", async t => {
+        const { board, terminal } = await startPlaying(t)
+        terminal.keys("p")
+        await terminal.shows(/PAUSED[^]*plays on/)
+        const picture = terminal.text("-e")
+        let frames = 0
+        board.spoil = bytes => {
+            if (++frames % 5 === 0) return Buffer.from("\xfe\xfc junk \xfe\xfe\r\n", "latin1")
+            return frames % 7 === 0
+                ? bytes.with(20 % bytes.length, 0x55)
+                : Buffer.concat([Buffer.from("noise"), bytes])
+        }
+        terminal.keys("C-l")
+        await sleep(1500)
+        board.spoil = bytes => bytes
+        await sleep(1500)
+        assert.equal(terminal.text("-e"), picture)
+    })
+
+    test("shows the title again after a reset", async t => {
+        const { board, terminal } = await startPlaying(t)
+        await board.boot()
+        await terminal.shows(/g start/)
+    })
+
+    test("waits for an unplugged cable, and finds the game paused", async t => {
+        const { cable, terminal } = await startPlaying(t)
+        await cable.unplug()
+        await terminal.shows(/Waiting for the board/)
+        await cable.plug()
+        await terminal.shows(/PAUSED[^]*SCORE 10 /)
+        terminal.keys("p", "s")
+        await terminal.shows(/SCORE 20 /)
+    })
+})
+
+describe("qbert play names the trouble in one line, before it looks at the terminal:", () => {
+    async function assertRefuses(args, message) {
+        const { status, output } = await qbert(["play", ...args])
+        assert.match(output, /^qbert: .*\n$/)
+        assert.match(output, message)
+        assert.equal(status, 1)
+    }
+
+    test("no board", async () => {
+        await assertRefuses(["--port", "/no/such/port"], /No board at \/no\/such\/port/)
+        assert.throws(() => choosePort([]), /No board found.*--port/)
+    })
+
+    test("several boards", () => {
+        assert.throws(
+            () => choosePort(["COM3", "COM4"]),
+            /Several boards found: COM3, COM4.*--port/,
+        )
+    })
+
+    test("a busy port", async t => {
+        const { cable } = await startPlaying(t)
+        await assertRefuses(["--port", cable.path], /is busy. Close/)
+    })
+
+    test("missing permission", () => {
+        const error = new Error("Error: Permission denied, cannot open /dev/ttyACM0")
+        assert.match(explainOpenError("/dev/ttyACM0", error).message, /No permission.*dialout/)
+    })
+
+    test("other firmware, silent or talking", async t => {
+        for (const talks of [false, true]) {
+            const device = { write: () => talks && device.onData(">>> SyntaxError\r\n") }
+            await assertRefuses(
+                ["--port", (await plugIn(t, device)).path],
+                /other firmware.*qbert flash/,
+            )
+        }
+    })
+})

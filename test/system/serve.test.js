@@ -1,0 +1,52 @@
+import assert from "node:assert/strict"
+import { spawn } from "node:child_process"
+import { join } from "node:path"
+import { test } from "node:test"
+import { SimulatedPort } from "../support/simulated-port.js"
+import { plugIn, ptyToTcp, qbert } from "./pty.js"
+import { eventually, inTmux, scratchFolder } from "./tmux.js"
+
+async function serve(t, ...args) {
+    const env = { ...process.env, XDG_DATA_HOME: scratchFolder(t) }
+    const server = spawn(process.execPath, ["dist/cli.js", "serve", "--tcp", "0", ...args], { env })
+    t.after(() => server.kill())
+    let output = ""
+    server.stdout.on("data", text => (output += text))
+    await eventually(() => output, /127\.0\.0\.1:\d+/)
+    return /:(\d+)/.exec(output)[1]
+}
+
+async function assertPlays(terminal) {
+    await terminal.shows(/g start/)
+    terminal.keys("g", "Right")
+    await terminal.shows(/SCORE 10 [^]*p pause/)
+}
+
+/** plink leaves the terminal to edit lines on a raw connection; PuTTY has a setting for that. */
+const plink = port => `stty raw -echo; cat | plink -raw -P ${port} 127.0.0.1`
+
+test("plink plays the simulator, and the game pauses when it leaves", async t => {
+    const port = await serve(t)
+    const first = inTmux(t, plink(port))
+    await assertPlays(first)
+    first.tmux("respawn-pane", "-k", `sleep 1; ${plink(port)}`)
+    await first.shows(/PAUSED[^]*SCORE 10 /)
+})
+
+test("picocom plays a board, and a second terminal sees the same game", async t => {
+    const board = await plugIn(t, await new SimulatedPort().boot())
+    const port = await serve(t, "--port", board.path)
+    const path = join(scratchFolder(t), "tty")
+    await ptyToTcp(t, path, port)
+    const terminal = inTmux(t, `picocom --baud 115200 ${path}`)
+    await terminal.shows(/Terminal ready|g start/)
+    terminal.keys("C-l")
+    await assertPlays(terminal)
+    await inTmux(t, plink(port)).shows(/SCORE 10 /)
+})
+
+test("a port in use is named", async t => {
+    const { status, output } = await qbert(["serve", "--tcp", await serve(t)])
+    assert.match(output, /^qbert: Cannot listen on port \d+ \(it is in use\)/)
+    assert.equal(status, 1)
+})
