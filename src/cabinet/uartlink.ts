@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { FIFO_BYTES, SC16IS750 } from "../drivers/sc16is750"
+import { SC16IS750 } from "../drivers/sc16is750"
 import type { Link, LinkListener } from "./cabinet"
 import { breathe, sleep } from "./waiting"
 
@@ -7,7 +7,6 @@ import { breathe, sleep } from "./waiting"
 const DRAIN_MILLIS = 3
 /** The runtime reports a held line this often. Without a report, its release was missed. */
 const HOLD_REPORT_MILLIS = 600
-const BITS_A_BYTE = 10
 
 /** The link to a plain terminal, through a UART chip that may come and go. */
 export class UartLink implements Link {
@@ -39,7 +38,7 @@ export class UartLink implements Link {
             const sent = await this.chip.write(text, length)
             if (sent < length) {
                 await breathe()
-                await sleep(Math.idiv((FIFO_BYTES / 4) * BITS_A_BYTE * 1000, this.chip.baud))
+                await sleep(this.chip.fifoMillis >> 2)
             }
             return sent
         } catch {

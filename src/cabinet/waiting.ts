@@ -5,8 +5,11 @@ import { IS_RP2040 } from "./board"
 /** A longer wait is for the player, and may end a little late. */
 const LONGEST_EXACT_WAIT = 1000
 const BREATH_MILLIS = 2
-/** An ESP32 wakes its fibers only every 10 ms, so none of its sleeps ends on time. */
-const MOST_BREATHS = IS_RP2040 ? 3 : 1
+const MOST_TRIES = 3
+/** An ESP32 is quicker than a Pico but wakes its fibers only every 10 ms, so it breathes less. */
+const SLICES_A_BREATH = 3
+
+let slices = 0
 
 export async function sleep(millis: number): Promise<void> {
     if (millis <= LONGEST_EXACT_WAIT) stayAwake(millis)
@@ -18,8 +21,12 @@ export async function sleep(millis: number): Promise<void> {
  * busy fibers can keep it out by taking turns. A sleep that ends on time shows that it had one.
  */
 export async function breathe(): Promise<void> {
+    if (!IS_RP2040) {
+        slices = (slices + 1) % SLICES_A_BREATH
+        return await ds.sleep(slices === 0 ? BREATH_MILLIS : 0)
+    }
     stayAwake(BREATH_MILLIS)
-    for (let i = 0; i < MOST_BREATHS; i++) {
+    for (let i = 0; i < MOST_TRIES; i++) {
         const before = ds.millis()
         await ds.sleep(BREATH_MILLIS)
         if (ds.millis() - before <= BREATH_MILLIS + 1) return

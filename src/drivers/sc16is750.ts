@@ -1,3 +1,4 @@
+import * as ds from "@devicescript/core"
 import { I2CDriver, I2CDriverOptions } from "@devicescript/drivers"
 
 export interface SC16IS750Options extends I2CDriverOptions {
@@ -26,7 +27,10 @@ enum Divisor {
     High = 0x08,
 }
 
-export const FIFO_BYTES = 64
+const FIFO_BYTES = 64
+const BITS_A_BYTE = 10
+/** `millis` stands still while a fiber runs, so a write may be this much later than it reads. */
+const STALE_CLOCK_MILLIS = 25
 const DIVISOR_LATCH = 0x80
 const EIGHT_N_ONE = 0x03
 const ENABLE_AND_EMPTY_FIFOS = 0x07
@@ -45,13 +49,16 @@ const READ_RECEIVE_LEVEL = Buffer.from([Register.ReceiveLevel])
  * @see https://www.nxp.com/docs/en/data-sheet/SC16IS740_750_760.pdf
  */
 export class SC16IS750 extends I2CDriver {
-    readonly baud: number
+    /** How long a full FIFO takes to send. */
+    readonly fifoMillis: number
     private readonly divisor: number
+    private emptyAt = 0
 
     constructor(options: SC16IS750Options) {
         super(options.address ?? 0x48, options)
-        this.baud = options.baud ?? 115200
-        this.divisor = Math.idiv((options.crystal ?? 14745600) + 8 * this.baud, 16 * this.baud)
+        const baud = options.baud ?? 115200
+        this.divisor = Math.idiv((options.crystal ?? 14745600) + 8 * baud, 16 * baud)
+        this.fifoMillis = 1 + Math.idiv(FIFO_BYTES * BITS_A_BYTE * 1000, baud)
     }
 
     override async initDriver(): Promise<void> {
@@ -78,7 +85,13 @@ export class SC16IS750 extends I2CDriver {
 
     /** Sends as much of the first `length` bytes as the FIFO has room for, and tells how much. */
     async write(bytes: Buffer | string, length: number): Promise<number> {
-        const room = (await this.client.xfer(this.devAddr, READ_TRANSMIT_LEVEL, 1))[0]
+        // A FIFO that has had the time to empty need not be asked.
+        const now = ds.millis()
+        const room =
+            now > this.emptyAt
+                ? FIFO_BYTES
+                : (await this.client.xfer(this.devAddr, READ_TRANSMIT_LEVEL, 1))[0]
+        this.emptyAt = now + this.fifoMillis + STALE_CLOCK_MILLIS
         if (length > room) length = room
         if (length === 0 || room > FIFO_BYTES) return 0
         const message = Buffer.alloc(1 + length)

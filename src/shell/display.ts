@@ -94,6 +94,8 @@ export class Painter {
             this.resting = true
             if (!this.stale) await ds.suspend()
             this.resting = false
+            // Whatever asked for a new scene has had its slice of time.
+            if (this.fresh) await this.cabinet.breathe()
             screen.busyAt = FIRST_SLICE
             let least = 1
             while (true) {
@@ -124,11 +126,10 @@ export class Painter {
         if (this.frameChanges !== display.frameChanges) {
             if (this.frame?.update(display.lamps, display.caption) === false) return false
             this.frameChanges = display.frameChanges
+            if (this.piece !== SCENERY_DONE) return false
         }
         if (this.piece === SCENERY_DONE) return !screen.isBusy()
-        while (this.piece !== SCENERY_DONE && !screen.isBusy()) {
-            this.piece = view.scenery(this.piece) ? this.piece + 1 : SCENERY_DONE
-        }
+        this.piece = view.scenery(this.piece) ? this.piece + 1 : SCENERY_DONE
         return false
     }
 

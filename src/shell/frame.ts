@@ -63,7 +63,7 @@ export class Frame {
         if (screen.isBusy()) return
         const changed = lamps ^ this.lamps
         const rgb = lamps >> RGB_SHIFT
-        if ((changed & SEGMENT_MASK) !== 0) this.drawDigit(lamps)
+        if ((changed & SEGMENT_MASK) !== 0) this.drawDigit(lamps, changed)
         if ((changed & LIVES_MASK) !== 0 || this.lamps === 0) {
             let leds = ""
             for (let i = 0; i < LIFE_LEDS; i++) {
@@ -77,19 +77,25 @@ export class Frame {
             screen.put(
                 at(3, LEDS_COLUMN),
                 rgb === 0 ? Ink.White : rgb,
-                name + blanks(8 - name.length),
+                name + blanks(rgbName(this.lamps >> RGB_SHIFT).length + 2 - name.length),
             )
         }
         this.lamps = lamps
     }
 
-    private drawDigit(lamps: number): void {
+    /** Draws, of each line of the digit, the cells from the first changed one to the last. */
+    private drawDigit(lamps: number, changed: number): void {
         for (let line = 0; line < 3; line++) {
-            const cell = line * 3
-            const left = (lamps & SEGMENT_CELLS[cell]) !== 0 ? "|" : " "
-            const middle = (lamps & SEGMENT_CELLS[cell + 1]) !== 0 ? "_" : " "
-            const right = (lamps & SEGMENT_CELLS[cell + 2]) !== 0 ? "|" : " "
-            this.screen.put(at(1 + line, DIGIT_COLUMN), Ink.Red, `${left}${middle}${right}`)
+            let first = line * 3
+            let last = first + 2
+            while (first <= last && (changed & SEGMENT_CELLS[first]) === 0) first++
+            if (first > last) continue
+            while ((changed & SEGMENT_CELLS[last]) === 0) last--
+            let text = ""
+            for (let cell = first; cell <= last; cell++) {
+                text += (lamps & SEGMENT_CELLS[cell]) === 0 ? " " : cell % 3 === 1 ? "_" : "|"
+            }
+            this.screen.put(at(1 + line, DIGIT_COLUMN + (first % 3)), Ink.Red, text)
         }
     }
 }

@@ -2,11 +2,15 @@ import type { Game } from "../games/game"
 import { at, blanks, Ink, Paper, Screen, View } from "../terminal/screen"
 
 /** Five lines of block letters; each `#` is drawn two columns wide. */
-const LOGO = ` ###        ###  #### ###  #####
-#   #  # #  #  # #    #  #   #
-#   #   #   ###  ###  ###    #
-#  ##  # #  #  # #    # #    #
- #####      ###  #### #  #   #`
+const LOGO = [
+    " ###        ###  #### ###  ##### ",
+    "#   #  # #  #  # #    #  #   #   ",
+    "#   #   #   ###  ###  ###    #   ",
+    "#  ##  # #  #  # #    # #    #   ",
+    " #####      ###  #### #  #   #   ",
+]
+const BRICK = 0x23
+const GAP = 0x20
 const LOGO_LINES = 5
 const LOGO_ROW = 5
 const LOGO_COLUMN = 9
@@ -42,13 +46,12 @@ export class TitleView implements View {
     private drawLogoLine(index: number): void {
         const screen = this.screen
         const bricks = screen.colour ? "            " : "############"
-        let column = LOGO_COLUMN
-        for (const run of LOGO.split("\n")[index].split(" ")) {
-            const width = run.length * 2
-            if (width > 0) {
-                screen.put(at(LOGO_ROW + index, column), LOGO_PAPERS[index], bricks.slice(0, width))
-            }
-            column += width + 2
+        const line = Buffer.from(LOGO[index])
+        for (let start = line.indexOf(BRICK); start >= 0;) {
+            const end = line.indexOf(GAP, start)
+            const move = at(LOGO_ROW + index, LOGO_COLUMN + 2 * start)
+            screen.put(move, LOGO_PAPERS[index], bricks.slice(0, 2 * (end - start)))
+            start = line.indexOf(BRICK, end)
         }
     }
 

@@ -24,7 +24,7 @@ export enum Paper {
 
 /** Draws one scene on one screen, and remembers what that screen shows. */
 export interface View {
-    /** Draws piece 0, 1, 2… of what stays put, each a few lines. False once there is none left. */
+    /** Draws piece 0, 1, 2… of what stays put, each in 8 ms at most. False once there is none left. */
     scenery(piece: number): boolean
     /** Draws what has changed. It may stop when `screen.isBusy()`, and is then called again. */
     update(): void
@@ -38,6 +38,7 @@ export function at(row: number, column: number): string {
     return `\x1b[${row};${column}H`
 }
 
+const LINE_FEED = 10
 const INK_MASK = 7
 const INK_CODES = [
     "",
@@ -73,7 +74,6 @@ export class Screen {
     busyAt = 0
     colour = true
     private pen = 0
-    private bookmarkPen = 0
 
     isBusy(): boolean {
         return this.unsent.length >= this.busyAt
@@ -83,7 +83,7 @@ export class Screen {
     clear(colour: boolean): void {
         this.colour = colour
         this.pen = Ink.White
-        this.unsent += `${colour ? "\x1b[0;1;37;40m" : "\x1b[m"}\x1b[?25l\x1b[H\x1b[2J`
+        this.unsent += `${colour ? "\x1b[0;1;37;40m" : "\x1b[m"}\x1b[?25l\x1b[H\x1b[2J\x1b7`
     }
 
     /** Hands the terminal back blank, with its own colours and its cursor. */
@@ -108,20 +108,28 @@ export class Screen {
 
     /** Writes each line of `text` under the one before. */
     block(row: number, column: number, pen: number, text: string): void {
-        for (const line of text.split("\n")) {
-            if (line !== "") this.put(at(row, column), pen, line)
+        // `split` is interpreted, at 0.2 ms a character; a buffer's `indexOf` is native.
+        const bytes = Buffer.from(text + "\n")
+        let start = 0
+        for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
+            if (end > start) this.put(at(row, column), pen, text.slice(start, end))
+            start = end + 1
             row++
         }
     }
 
-    /** Has the terminal remember one place and pen, to which two bytes then return. */
-    bookmark(move: string, pen: number): void {
-        this.put(move, pen, "\x1b7")
-        this.bookmarkPen = this.pen
+    /** Repeats what was drawn since `unsent` had the length `from`. It must end in the pen it began. */
+    again(from: number, times: number): void {
+        const drawn = this.unsent.slice(from)
+        for (let i = 0; i < times; i++) this.unsent += drawn
     }
 
-    putAtBookmark(value: number): void {
-        this.pen = this.bookmarkPen
-        this.unsent += `\x1b8${value}`
+    /**
+     * Moves the sprite: one character on black that the terminal keeps the place of, so that it
+     * is wiped in three bytes. The first move of a scene wipes the top left cell.
+     */
+    moveSprite(move: string, pen: number, letter: string): void {
+        this.pen = Ink.White
+        this.put(`\x1b8 ${move}\x1b7`, pen, letter)
     }
 }

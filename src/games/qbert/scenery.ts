@@ -33,12 +33,13 @@ export class Scenery {
         return CENTRE + (2 * PLACE[square] - ROW[square]) * HALF_PITCH
     }
 
-    /** Draws half a row of cubes without their tops or letters. False past the last half. */
+    /** Does a third of a row of cubes, without their tops or letters. False past the last. */
     draw(piece: number): boolean {
-        const row = piece >> 1
-        if ((piece & 1) === 0) this.drawLetterLine(row)
-        else if (row < this.rows) this.drawSides(row)
-        else return false
+        const row = Math.idiv(piece, 3)
+        if (piece % 3 === 0) this.drawLetterLine(row)
+        else if (row === this.rows) return false
+        else if (piece % 3 === 1) this.placeLetters(row)
+        else this.drawSides(row)
         return true
     }
 
@@ -55,12 +56,16 @@ export class Scenery {
         } else this.repeat(at(line, left), " '-._|_.-'", row)
     }
 
+    private placeLetters(row: number): void {
+        const line = this.firstLine + row * LINES_A_ROW
+        for (let i = -row; i <= row; i += 2) this.letterAt.push(at(line, CENTRE + i * HALF_PITCH))
+    }
+
     private drawSides(row: number): void {
         const screen = this.screen
         const first = firstSquare(row)
         const line = this.line(first)
         const left = this.column(first)
-        for (let i = 0; i <= row; i++) this.letterAt.push(at(line, left + 2 * HALF_PITCH * i))
         if (screen.colour) return this.drawFaces(at(line + 2, left - 4), row + 1)
         this.repeat(at(line + 1, left - 4), "<       > ", row + 1)
         this.repeat(at(line + 2, left - 4), "|'-._.-'| ", row + 1)
@@ -68,14 +73,19 @@ export class Scenery {
 
     /** One line of the lit face and the shaded face of each of `cubes`. */
     private drawFaces(move: string, cubes: number): void {
-        for (let i = 0; i < cubes; i++) {
-            this.screen.put(i === 0 ? move : "\x1b[C", Paper.Cyan, "    ")
-            this.screen.put(HERE, Paper.Blue, "     ")
+        const screen = this.screen
+        for (let i = 0; i < cubes && i < 2; i++) {
+            const from = screen.unsent.length
+            screen.put(i === 0 ? move : "\x1b[C", Paper.Cyan, "    ")
+            screen.put(HERE, Paper.Blue, "     ")
+            if (i === 1) screen.again(from, cubes - 2)
         }
     }
 
+    /** In the plain theme, `text` over and over. */
     private repeat(move: string, text: string, times: number): void {
-        for (let i = 0; i < times; i++) this.screen.put(i === 0 ? move : HERE, Ink.None, text)
+        for (let i = 0; i < times; i++) move += text
+        this.screen.put(move, Ink.None, "")
     }
 }
 

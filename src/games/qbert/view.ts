@@ -1,4 +1,5 @@
 import { at, Ink, Paper, Screen, View } from "../../terminal/screen"
+import { Kind } from "./enemies"
 import { firstSquare, MOST_SQUARES, PLACE, ROW, SQUARE_OF_BIT } from "./pyramid"
 import { Qbert, ROWS } from "./rules"
 import { drawCompass, Scenery } from "./scenery"
@@ -20,9 +21,8 @@ export class QbertView implements View {
     private shownOccupied = 0
     private curseAt = NOWHERE
     private readonly shownKinds = Buffer.alloc(MOST_SQUARES)
-    /** Squares whose top, and whose letter, may be out of date. */
+    /** Squares whose top is out of date. */
     private staleTops: number
-    private staleLetters = 0
     private readonly pyramid: Scenery
 
     constructor(
@@ -40,7 +40,6 @@ export class QbertView implements View {
         else {
             screen.put(at(1, 2), Ink.Yellow, "Q*BERT")
             screen.block(3, 2, Ink.Cyan, "SCORE\nLEVEL\nTIME")
-            screen.bookmark(at(3, 8), Ink.White)
         }
         return true
     }
@@ -53,21 +52,20 @@ export class QbertView implements View {
         this.staleTops |= play.cleared ^ this.shownCleared
         this.shownCleared = play.cleared
         if (q !== this.shownQ) {
-            screen.put(this.pyramid.letterAt[q], Q_PEN, "Q")
+            screen.moveSprite(this.pyramid.letterAt[q], Q_PEN, "Q")
             // From the letter, one line down and back is the short way to the top under it.
             if ((this.staleTops & (1 << q)) !== 0) {
                 this.drawTop(q, screen.colour ? "\x1bD\x1b[5D" : "\x1bD\b\b")
             }
-            if (this.shownQ !== NOWHERE) this.staleLetters |= 1 << this.shownQ
             this.shownQ = q
-            this.shownKinds[q] = LETTERS.length
+            this.shownKinds[q] = Kind.Nobody
         }
         if (play.score !== this.shownScore) {
             this.shownScore = play.score
-            screen.putAtBookmark(play.score)
+            screen.put("\x1b[3;8H", Ink.White, `${play.score}`)
         }
         if (play.frozen > 0 || this.curseAt !== NOWHERE) this.drawCurse()
-        this.drawLetters()
+        if (play.enemies.changes !== this.shownChanges) this.drawLetters()
         if (play.secondsLeft !== this.shownSeconds) this.drawTime()
         if (play.level !== this.shownLevel) {
             this.shownLevel = play.level
@@ -78,13 +76,9 @@ export class QbertView implements View {
 
     private drawLetters(): void {
         const enemies = this.play.enemies
-        let stale = this.staleLetters
-        if (enemies.changes !== this.shownChanges) {
-            stale |= enemies.occupied | this.shownOccupied
-            this.shownChanges = enemies.changes
-            this.shownOccupied = enemies.occupied
-        }
-        this.staleLetters = 0
+        let stale = enemies.occupied | this.shownOccupied
+        this.shownChanges = enemies.changes
+        this.shownOccupied = enemies.occupied
         for (stale &= ~(1 << this.shownQ); stale !== 0; stale &= stale - 1) {
             const square = SQUARE_OF_BIT[(stale & -stale) % 37]
             const kind = enemies.onSquare[square]
@@ -101,6 +95,8 @@ export class QbertView implements View {
             const square = SQUARE_OF_BIT[(this.staleTops & -this.staleTops) % 37]
             if (square === last + 1 && PLACE[square] > 0) {
                 this.drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
+            } else if (last !== NOWHERE && ROW[square] === ROW[last]) {
+                this.drawTop(square, `\x1b[${(square - last) * 10 - (screen.colour ? 9 : 3)}C`)
             } else {
                 const left = this.pyramid.column(square) - (screen.colour ? 4 : 1)
                 this.drawTop(square, at(this.pyramid.line(square) + 1, left))
@@ -130,8 +126,8 @@ export class QbertView implements View {
             this.pyramid.drawLetterLine(ROW[shown])
             // The plain letter line is drawn straight through its letters.
             const first = firstSquare(ROW[shown])
-            this.shownKinds.fillAt(first, ROW[shown] + 1, LETTERS.length)
-            this.staleLetters |= this.shownOccupied
+            this.shownKinds.fillAt(first, ROW[shown] + 1, Kind.Nobody)
+            this.shownChanges = -1
             this.screen.put(this.pyramid.letterAt[this.shownQ], Q_PEN, "Q")
         }
         if (wanted !== NOWHERE) this.putBeside(wanted, Q_PEN, CURSE)
