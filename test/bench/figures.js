@@ -4,6 +4,7 @@ export function row(measure, value, budget, unit, { least = false, samples } = {
 }
 
 export function percentile(values, part) {
+    if (values.some(Number.isNaN)) return NaN
     const sorted = values.toSorted((a, b) => a - b)
     return sorted[Math.ceil(part * sorted.length) - 1] ?? NaN
 }

@@ -112,18 +112,21 @@ export class PicoPlayer {
 }
 
 /** The first seed from `seed` on with which the bot reaches level 10 on the simulator in good shape. */
-async function promisingSeed(seed) {
+async function promisingSeed(seed, toTheEnd) {
     for (; ; seed++) {
         const board = await startGame("g", { seed })
-        await playUntil(board, survey(board.screen), () => board.screen.number("LEVEL") === 10)
-        if (board.panel.lives >= 2 && /TIME 0:[3-5]/.test(board.screen.text)) return seed
+        const squares = survey(board.screen)
+        await playUntil(board, squares, () => board.screen.number("LEVEL") === 10)
+        if (board.panel.lives < 2 || !/TIME 0:[3-5]/.test(board.screen.text)) continue
+        if (toTheEnd) await playUntil(board, squares, () => false)
+        if (board.panel.lives >= 2) return seed
     }
 }
 
 /** Plays on cabinets from `build(seed)` until one is at level 10, where ticks are 50 ms. */
-export async function rushToTopSpeed(build, link, seed) {
+export async function rushToTopSpeed(build, link, seed, { toTheEnd } = {}) {
     for (; ; seed++) {
-        seed = await promisingSeed(seed)
+        seed = await promisingSeed(seed, toTheEnd)
         const cabinet = build(seed)
         cabinet.await(cabinet[link], /g start/)
         cabinet[link].type("x")

@@ -1,41 +1,46 @@
 // Plays Q*bert from nothing but the screen.
 import { HOPS, hopsBetween, look } from "./qbert.js"
 
-const LOOK_AHEAD = 3
+const LOOK_AHEAD = 4
 /** The rows and places that each hostile letter may move by; the snake is apart. */
 const ROLL = [HOPS.s, HOPS.d]
 const MOVES = { o: ROLL, C: ROLL, U: [[0, 1], HOPS.w], W: [[0, -1], HOPS.a] }
 const isAt = (a, b) => a.row === b.row && a.place === b.place
 const step = ({ row, place }, [down, right]) => ({ row: row + down, place: place + right })
 
-/** Everywhere that the enemies may be after their next turn. */
-function afterTurn(enemies, q, rows) {
-    const all = enemies.flatMap(enemy => {
-        const { who } = enemy
-        if (who === "C" && enemy.row === rows - 1) return [{ ...enemy, who: "S" }]
-        const next = (MOVES[who] ?? Object.values(HOPS)).map(move => ({
-            ...step(enemy, move),
-            who,
-        }))
-        return who === "S" ? next.filter(to => hopsBetween(to, q) < hopsBetween(enemy, q)) : next
-    })
-    return [...new Map(all.map(it => [`${it.who}${it.row},${it.place}`, it])).values()]
+const isOn = ({ row, place }, rows) => place >= 0 && place <= row && row < rows
+
+/** The equally likely outcomes of one enemy's next move. */
+function outcomes(enemy, q, rows) {
+    const { who } = enemy
+    if (who === "C" && enemy.row === rows - 1) return [{ ...enemy, who: "S" }]
+    const next = (MOVES[who] ?? Object.values(HOPS)).map(move => ({ ...step(enemy, move), who }))
+    return who === "S"
+        ? next.filter(to => isOn(to, rows) && hopsBetween(to, q) < hopsBetween(enemy, q))
+        : next
 }
 
-/** Whether Q, with `hops` to make before the enemies move, can outlive `turns` of theirs. */
-function survives(q, enemies, hops, turns, rows) {
-    if (q.place < 0 || q.place > q.row || q.row >= rows) return false
-    if (enemies.some(enemy => isAt(enemy, q))) return false
-    if (turns === 0) return true
-    const next = afterTurn(enemies, q, rows)
-    const snakes = next.filter(({ who }) => who === "S")
-    const others = next.filter(({ who }) => who !== "S")
-    const futures = snakes.length > 0 ? snakes.map(snake => [snake, ...others]) : [others]
-    if (futures.every(future => survives(q, future, 2, turns - 1, rows))) return true
-    return (
-        hops > 0 &&
-        Object.values(HOPS).some(hop => survives(step(q, hop), enemies, hops - 1, turns, rows))
+/** The chance that Q, with `hops` to make before the enemies move, outlives `turns` of theirs. */
+function chance(q, enemies, hops, turns, rows, known) {
+    if (!isOn(q, rows) || enemies.some(enemy => isAt(enemy, q))) return 0
+    const near = enemies.filter(enemy => isOn(enemy, rows) && hopsBetween(enemy, q) <= 2 * turns)
+    if (near.length === 0) return 1
+    const key = `${hops}${turns}${[q, ...near].map(it => `${it.who ?? ""}${it.row}${it.place}`)}`
+    if (known.has(key)) return known.get(key)
+    const futures = near.reduce(
+        (partial, enemy) =>
+            outcomes(enemy, q, rows).flatMap(next => partial.map(rest => [...rest, next])),
+        [[]],
     )
+    let best =
+        futures.reduce((sum, future) => sum + chance(q, future, 2, turns - 1, rows, known), 0) /
+        futures.length
+    for (const hop of Object.values(HOPS)) {
+        if (hops > 0 && best < 1)
+            best = Math.max(best, chance(step(q, hop), near, hops - 1, turns, rows, known))
+    }
+    known.set(key, best)
+    return best
 }
 
 export class Bot {
@@ -82,13 +87,21 @@ export class Bot {
         const keys = Object.keys(HOPS)
             .filter(key => pyramid.next(q, key))
             .sort((a, b) => cost(pyramid.next(q, a)) - cost(pyramid.next(q, b)))
-        for (let turns = LOOK_AHEAD; turns > 0; turns--) {
-            const key = keys.find(key =>
-                survives(pyramid.next(q, key), enemies, spareHops, turns, rows),
+        const known = new Map()
+        let best = { odds: -1 }
+        for (const key of [...keys, undefined]) {
+            const odds = chance(
+                key ? pyramid.next(q, key) : q,
+                enemies,
+                key ? spareHops : 0,
+                LOOK_AHEAD,
+                rows,
+                known,
             )
-            if (key || survives(q, enemies, 0, turns, rows)) return key
+            if (odds > best.odds) best = { key, odds }
+            if (odds === 1) break
         }
-        return undefined
+        return best.key
     }
 }
 

@@ -1,0 +1,126 @@
+// Runs the firmware in a heap of 24 KB, where running out is a panic.
+import { Simulator } from "../../dist/simulator/simulator.js"
+import { absent, boardFile, bundle, EmulatedCabinet } from "../emulator/cabinet.js"
+import { writeUf2 } from "../emulator/pico.js"
+import { compileProgram } from "../support/programs.js"
+import { jitter, row } from "./figures.js"
+
+const HEAP = 24 * 1024
+const BALLAST = Buffer.alloc(40 * 1024, 0xb5)
+/** The top byte of a heap block's header word is its kind, and the rest its size in words. */
+const [FREE, LAST] = [0x01, 0x0f]
+const STORAGE_OFFSET = 0xe0000
+const GAME_KEYS = "1"
+const KEYS = [
+    "w",
+    "a",
+    "s",
+    "d",
+    "s",
+    "d",
+    "\x1b[A",
+    "\x1b[B",
+    "\x1b[C",
+    "\x1b[D",
+    "\t",
+    "\r",
+    "1",
+    "3",
+]
+
+/** What is not free after the ballast, once the collector has run. */
+async function liveBytes(board, millis = 0) {
+    const { module } = board.cabinet.vm
+    let most = 0
+    module._jd_em_devs_enable_gc_stress(1)
+    for (let waited = 0; waited <= millis; waited += 2) {
+        board.type("\0")
+        const memory = Buffer.from(module.HEAPU8.buffer)
+        let free = 0
+        for (
+            let block = memory.indexOf(BALLAST) + BALLAST.length;
+            (memory[block + 3] & 0xf) !== LAST;
+        ) {
+            const size = 4 * memory.readUIntLE(block, 3)
+            if (memory[block + 3] === FREE) free += size
+            block += size
+        }
+        most = Math.max(most, HEAP - free)
+        await board.advance(2)
+    }
+    module._jd_em_devs_enable_gc_stress(0)
+    return most
+}
+
+/** Plays a game at random, calling `watch` now and then. */
+async function playBlind(type, wait, gameKey, random, watch = () => {}) {
+    for (const keys of [`m${gameKey}`, "g"]) {
+        type(keys)
+        await watch()
+        await wait(300)
+    }
+    for (let i = 0; i < 60; i++) {
+        type(KEYS[Math.floor(random() * KEYS.length)])
+        if (i % 15 === 0) await watch()
+        await wait(200)
+    }
+    await wait(300)
+}
+
+async function onPico(flash, random) {
+    const file = boardFile("qbert_pico")
+    const image = writeUf2(bundle(file))
+    image.set(flash, STORAGE_OFFSET)
+    const cabinet = new EmulatedCabinet({ file, flash: image, baud: 115200 })
+    cabinet.await(cabinet.usb, /g start/)
+    for (const gameKey of GAME_KEYS)
+        await playBlind(
+            keys => cabinet.usb.type(keys),
+            ms => cabinet.run(ms),
+            gameKey,
+            random,
+        )
+    return cabinet.usb.log.split("OutOfMemory").length - 1
+}
+
+export async function heap(seed) {
+    const random = jitter(seed)
+    const board = await Simulator.start(await compileProgram("test/bench/cramped.ts"), {})
+    const { flash } = board
+    const play = (game, watch) =>
+        playBlind(
+            keys => board.type(keys),
+            ms => board.advance(ms),
+            GAME_KEYS[game % GAME_KEYS.length],
+            random,
+            watch,
+        )
+    const atRest = async () => {
+        board.type("\r\rm1")
+        await board.advance(1000)
+        return liveBytes(board)
+    }
+    let peak = 0
+    for (let game = 0; game < GAME_KEYS.length; game++) {
+        await play(game, async () => (peak = Math.max(peak, await liveBytes(board, 60))))
+    }
+    for (let game = 0; game < 100; game++) await play(game)
+    const before = await atRest()
+    for (let game = 0; game < 100; game++) await play(game)
+    board.type(Uint8Array.from({ length: 100_000 }, () => 128 + 128 * random()))
+    return [
+        row("Peak live heap, running in a heap of 24 KB", peak / 1024, 24, "KB"),
+        row(
+            "Heap growth over 100 games and 100 KB of noise",
+            Math.max(0, (await atRest()) - before),
+            0,
+            "B",
+        ),
+        row(
+            "Pico: out-of-memory panics in a heap of 24 KB, both links live",
+            absent ? undefined : await onPico(flash, random),
+            0,
+            "",
+        ),
+    ]
+}
