@@ -6,7 +6,6 @@ import {
     type JDService,
     OutPipe,
     Packet,
-    toHex,
 } from "jacdac-ts"
 import { createHash } from "node:crypto"
 import { UserError } from "../errors"
@@ -14,11 +13,17 @@ import type { Board } from "./boards"
 
 /** Where the bytecode's header has its version: patch as u16, minor, major. */
 const VERSION_OFFSET = 8
+const ANSWER_MILLIS = 5000
 const ATTEMPTS = 3
 
 async function read(service: JDService, code: number): Promise<Buffer> {
     return Buffer.from(
-        (await service.sendCmdAwaitResponseAsync(Packet.onlyHeader(CMD_GET_REG | code), 2000)).data,
+        (
+            await service.sendCmdAwaitResponseAsync(
+                Packet.onlyHeader(CMD_GET_REG | code),
+                ANSWER_MILLIS,
+            )
+        ).data,
     )
 }
 
@@ -48,13 +53,13 @@ export async function deploy(
     bytecode: Uint8Array,
     onProgress: (part: number) => void,
 ): Promise<void> {
-    const wanted = createHash("sha256").update(bytecode).digest("hex")
+    const wanted = createHash("sha256").update(bytecode).digest()
     let trouble = "what arrived differs from what was sent"
     for (let attempt = 0; attempt <= ATTEMPTS; attempt++) {
         try {
             await setFlag(manager, DeviceScriptManagerReg.Autostart, false)
             await setFlag(manager, DeviceScriptManagerReg.Running, false)
-            if (toHex(await read(manager, DeviceScriptManagerReg.ProgramSha256)) === wanted)
+            if (wanted.equals(await read(manager, DeviceScriptManagerReg.ProgramSha256)))
                 return onProgress(1)
             if (attempt === ATTEMPTS) break
             await OutPipe.sendBytes(

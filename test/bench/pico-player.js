@@ -19,6 +19,7 @@ export class PicoPlayer {
     clockErrors = []
     #outputAt = 0
     #keyAt
+    #bot
     #passes = []
     #seen = {}
     #turns = []
@@ -47,6 +48,7 @@ export class PicoPlayer {
         this.startedAt = this.terminal.type("g")
         this.cabinet.run(450)
         this.squares = survey(this.terminal.screen)
+        this.#bot = new Bot(this.squares)
         if (this.squares.length !== squares)
             throw new Error(`No fresh pyramid:\n${this.terminal.screen.text}`)
     }
@@ -56,7 +58,7 @@ export class PicoPlayer {
      * and can be timed; an unpaced one types ahead, and gets through levels sooner.
      */
     play(done, { paced, tick = () => tickMillis(this.level) }) {
-        const bot = new Bot(this.squares)
+        const bot = this.#bot
         let nextKeyAt = 0
         this.#turns = []
         while (!done() && this.cabinet.panel.rgb !== "purple") {

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
+import { packetsOf } from "../../dist/link/packets.js"
+import { encodeFrame, frameDecoder } from "../support/usb-bridge.js"
 import { plugIn, qbert, runNode } from "../system/pty.js"
 import { inTmux, QBERT, scratchFolder } from "../system/tmux.js"
 import { absent, EmulatedCabinet } from "./cabinet.js"
@@ -13,6 +15,8 @@ class PluggedPico {
     onData = () => {}
     log = ""
     #closed = false
+    #announcement
+    #sentAt = 0
 
     constructor(drive) {
         this.drive = drive
@@ -35,10 +39,22 @@ class PluggedPico {
 
     #boot(flash) {
         this.cabinet = new EmulatedCabinet({ flash, host: null })
-        this.cabinet.pico.usb.onData = bytes => {
-            this.log += Buffer.from(bytes)
-            this.onData(Uint8Array.from(bytes))
-        }
+        this.#announcement = undefined
+        this.cabinet.pico.usb.onData = frameDecoder(
+            frame => {
+                if (packetsOf(frame)[0]?.isAnnounce) this.#announcement = frame
+                this.#send(frame)
+            },
+            char => {
+                this.log += char
+                this.onData(char)
+            },
+        )
+    }
+
+    #send(frame) {
+        this.#sentAt = Date.now()
+        this.onData(encodeFrame(frame))
     }
 
     async #run() {
@@ -53,6 +69,9 @@ class PluggedPico {
             }
             this.cabinet?.run(1.5)
             if (this.cabinet?.pico.resetting) this.#boot(this.cabinet.pico.flash)
+            // A busy emulator is ten times slower than a Pico, and jacdac-ts hangs up after a silent second.
+            if (this.cabinet && this.#announcement && Date.now() - this.#sentAt > 500)
+                this.#send(this.#announcement)
             await sleep(1)
         }
     }

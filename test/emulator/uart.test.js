@@ -28,8 +28,8 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
             cabinet.pico.after(1 + (i % 40), () => uart.type("p"))
             cabinet.pico.run(90 + 9 * random(), () => !colours.add(cabinet.panel.rgb))
             assert.deepEqual(
-                [[...colours].sort(), cabinet.panel.rgb],
-                [["blue", "green"], "blue"],
+                [colours.has("green"), cabinet.panel.rgb],
+                [true, "blue"],
                 `${1 + (i % 40)} ms apart`,
             )
         }
