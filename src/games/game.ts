@@ -4,6 +4,8 @@ import type { Play } from "./play"
 /** All that the shell knows of a game. */
 export interface Game<P extends Play = Play> {
     readonly name: string
+    /** The digit that chooses it on the title. */
+    readonly number: number
     /** For the title screen: up to 8 lines of 50 columns. */
     readonly instructions: string
     start(seed: number): P

@@ -19,7 +19,7 @@ enum Mode {
 }
 
 enum ShellKey {
-    FirstGame = 0x31, // 1
+    Zero = 0x30,
     Go = 0x67, // g
     Menu = 0x6d, // m
     Pause = 0x70, // p
@@ -125,7 +125,7 @@ export class Shell {
         else if (key === ShellKey.Menu) this.showTitle()
         else if (key === ShellKey.Theme) this.toggleTheme()
         else if (key === Key.Space) this.quit()
-        else if (mode === Mode.Title) this.choose(key - ShellKey.FirstGame)
+        else if (mode === Mode.Title) this.choose(key - ShellKey.Zero)
     }
 
     private tick(now: number): void {
@@ -188,9 +188,10 @@ export class Shell {
         this.display.show(this.display.scene)
     }
 
-    private choose(index: number): void {
-        if (index < 0 || index >= this.games.length || this.games[index] === this.game) return
-        this.game = this.games[index]
+    private choose(number: number): void {
+        const game = this.games.find(game => game.number === number)
+        if (game === undefined || game === this.game) return
+        this.game = game
         this.showTitle()
     }
 

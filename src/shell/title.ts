@@ -60,7 +60,7 @@ export class TitleView implements View {
         screen.put(at(11, 21), Ink.Cyan, "an arcade cabinet written in DeviceScript")
         for (let i = 0; i < this.games.length; i++) {
             const chosen = i === this.chosen
-            const label = `${chosen ? ">" : " "} ${i + 1} ${this.games[i].name}`
+            const label = `${chosen ? ">" : " "} ${this.games[i].number} ${this.games[i].name}`
             const pen = chosen ? Ink.Yellow | Paper.Blue : Ink.White
             screen.put(at(MENU_ROW + 2 * i, 5), pen, label + blanks(MENU_WIDTH - label.length))
         }

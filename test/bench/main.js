@@ -8,6 +8,7 @@ import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
 import { heap } from "./heap.js"
 import { fast, flatOut, screens, slow } from "./pico-qbert.js"
+import { shooter } from "./pico-shooter.js"
 
 /** These keep emulated time, so they may run side by side. */
 const PICO_JOBS = {
@@ -17,6 +18,7 @@ const PICO_JOBS = {
     "uart-fast": seed => fast(seed, "uart"),
     "flat-out": flatOut,
     screens,
+    shooter,
 }
 const JOBS = { ...PICO_JOBS, bytes, heap, desktop }
 

@@ -14,6 +14,7 @@ function steer(play: Qbert, key: number, now: number): boolean {
 
 export const qbert: Game<Qbert> = {
     name: "Q*bert",
+    number: 1,
     instructions: `Hop on every square of the pyramid, and keep
 clear of the edge, the balls and the snake.
 You have four lives and two minutes.
