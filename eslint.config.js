@@ -13,6 +13,7 @@ const VM_TRAPS = {
         "reduce needs an initial value on the VM.",
     "AssignmentExpression[operator!='='][left.object.type='ThisExpression'] > :matches(CallExpression[callee.object.type='ThisExpression'], AwaitExpression).right":
         "The VM reads the left side of += after the call. Call first, then add.",
+    "CallExpression[optional=true]": "The compiler gets `f?.()` wrong. Test for undefined first.",
     ForInStatement: "for-in throws on arrays on the VM.",
 }
 
@@ -27,7 +28,7 @@ function layer(files, ...allowed) {
 }
 
 const SIBLINGS = "\\./[\\w/]+"
-const CABINET = "(\\.\\./)+cabinet/(cabinet|panel)"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|layout|panel)"
 const TERMINAL = "(\\.\\./)+terminal/\\w+"
 const DEVICESCRIPT = "@devicescript/\\w+"
 
@@ -86,7 +87,7 @@ export default defineConfig(
         "\\.\\./games/(game|play)",
         "@devicescript/core",
     ),
-    layer(["src/games/**"], "\\./(?!view|scenery|index)[\\w/]+", "(\\.\\./)+(play|random)"),
+    layer(["src/games/**"], "\\./(?!view|scenery|index)[\\w/]+", "(\\.\\./)+(play|random|tables)"),
     layer(
         ["src/games/game.ts", "src/games/**/{index,scenery,*view}.ts"],
         SIBLINGS,

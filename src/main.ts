@@ -1,6 +1,8 @@
 import { assembleCabinet } from "./cabinet/assemble"
+import { bombIn } from "./games/bomb"
 import { qbert } from "./games/qbert"
 import { shooter } from "./games/shooter"
 import { Shell } from "./shell/shell"
 
-new Shell(assembleCabinet(), [qbert, shooter]).start()
+const cabinet = assembleCabinet()
+new Shell(cabinet, [qbert, shooter, bombIn(cabinet.box)]).start()

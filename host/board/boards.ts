@@ -2,6 +2,7 @@ import { createHash } from "node:crypto"
 import { readdirSync, readFileSync } from "node:fs"
 import { basename } from "node:path"
 import { fileURLToPath } from "node:url"
+import { SENSE_LINES } from "../../src/cabinet/layout"
 import { UserError } from "../errors"
 import { packageFile } from "../firmware"
 
@@ -16,6 +17,7 @@ export interface BoardFile {
     i2c?: { pinSDA: number; pinSCL: number }
     uart?: string
     commonAnode?: string
+    box?: string
     pins: Record<string, number>
     services?: { service: string; name: string; pin: number }[]
 }
@@ -46,6 +48,17 @@ function faultOf(file: BoardFile): string | undefined {
     if (!/^((^| +)(digit|lives|rgb))*$/.test(file.commonAnode ?? "")) {
         return `"commonAnode" must be a text with any of the words: digit lives rgb`
     }
+    const labels = Object.keys(file.pins ?? {})
+    const senses = Array.from({ length: SENSE_LINES }, (_, i) => `SENSE_${i}`)
+    const chain = ["SR_DATA", "SR_CLOCK", "SR_LATCH"]
+    const needed = labels.some(label => senses.includes(label))
+        ? [...chain, ...senses]
+        : labels.some(label => chain.includes(label))
+          ? chain
+          : []
+    const missing = needed.filter(label => !labels.includes(label))
+    if (missing.length > 0) return `its "pins" lack ${missing.join(", ")}`
+    if (file.box !== undefined && file.box !== "switches") return `"box" can only be "switches"`
     if (file.uart === undefined) return undefined
     if (!/^((^| +)(address|crystal|baud)=(0x[\da-fA-F]+|[1-9]\d*))+$/.test(file.uart)) {
         return `"uart" must look like "address=0x48 crystal=14745600 baud=115200"`

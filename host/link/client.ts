@@ -1,6 +1,13 @@
 import { jdpack, type Packet } from "jacdac-ts"
 import { DARK } from "../../src/cabinet/panel"
-import { Command, HelloFlag, LINK_SERVICE, Report, SCREEN_HEADER } from "../../src/cabinet/protocol"
+import {
+    BOX_MARK,
+    Command,
+    HelloFlag,
+    LINK_SERVICE,
+    Report,
+    SCREEN_HEADER,
+} from "../../src/cabinet/protocol"
 import { type Address, announced, commandFrame, isAt } from "./packets"
 
 /** A Pico decodes this many bytes in about 5 ms. */
@@ -15,6 +22,8 @@ export interface ClientOptions {
     onOutput?: (bytes: Uint8Array) => void
     /** Gets the panel's lamps when they change. They are all dark once the player has quit. */
     onLamps?: (lamps: number) => void
+    /** Gets the face of the bomb's box when it changes: its lamp bytes, then the LCD's text. */
+    onBox?: (face: Uint8Array) => void
 }
 
 /** The computer's end of the link. It keeps no time: its owner calls `heartbeat`. */
@@ -56,12 +65,20 @@ export class LinkClient {
         this.command(Command.Keys, bytes)
     }
 
+    /** Works a contact of the bomb's box. */
+    contact(contact: number, closed: boolean): void {
+        this.command(Command.Contact, Uint8Array.of(contact, Number(closed)))
+    }
+
     receive(packet: Packet): void {
         if (this.address === undefined) {
             this.address = announced(packet, LINK_SERVICE)
             this.heartbeat()
         } else if (this.attached && packet.isReport && isAt(packet, this.address)) {
-            if (packet.serviceCommand === Report.Screen) this.receiveScreen(packet.data)
+            if (packet.serviceCommand !== Report.Screen) return
+            // No panel has lamps in the top bits, so the mark is never a screen's header.
+            if (packet.data[2] === BOX_MARK) this.options.onBox?.(packet.data.slice(SCREEN_HEADER))
+            else this.receiveScreen(packet.data)
         }
     }
 
@@ -78,7 +95,8 @@ export class LinkClient {
 
     private hello(flags: number): void {
         if (!this.attached) return
-        const { seed, plain } = this.options
+        const { seed, plain, onBox } = this.options
+        if (onBox) flags |= HelloFlag.Box
         if (plain) flags |= HelloFlag.Plain
         if (seed !== undefined) flags |= HelloFlag.Seeded
         this.command(

@@ -1,18 +1,21 @@
 import { stayAwake } from "./awake"
+import { RemoteBox, WiredBox } from "./box"
 import { onPress, PAUSE_BUTTON, UART_IRQ, watchButton } from "./buttons"
+import { hasBuzzer, tone } from "./buzzer"
 import type { Cabinet } from "./cabinet"
 import { showOnDashboard, startDashboard } from "./dashboard"
 import { HostLink } from "./hostlink"
 import { UartLink } from "./uartlink"
 import { breathe, sleep } from "./waiting"
-import { findChain, findUart, PANEL_CHIPS, wirePanel } from "./wiring"
+import { findChain, findUart, hasBox, wirePanel } from "./wiring"
 
 /** In step with the Jacdac library's announcements, so that an idle cabinet has one timer. */
 const ROUND_MILLIS = 500
 
 /** Builds the cabinet from whatever the running board has. */
 export function assembleCabinet(): Cabinet {
-    const lightPanel = wirePanel(findChain(PANEL_CHIPS))
+    const chain = findChain()
+    const lightPanel = wirePanel(chain)
     const host = new HostLink()
     const chip = findUart()
     const uart = chip === undefined ? undefined : new UartLink(chip)
@@ -30,12 +33,15 @@ export function assembleCabinet(): Cabinet {
 
     return {
         links: uart === undefined ? [host] : [host, uart],
+        box: chain !== undefined && hasBox() ? new WiredBox(chain, host) : new RemoteBox(host),
         showPanel: lamps => {
             host.lamps = lamps
             lightPanel(lamps)
             showOnDashboard(lamps)
         },
         onPause: handler => onPress(PAUSE_BUTTON, handler),
+        hasBuzzer: hasBuzzer,
+        tone: tone,
         sleep: sleep,
         breathe: breathe,
     }

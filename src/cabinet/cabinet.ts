@@ -6,6 +6,8 @@ export interface Wishes {
 
 export interface LinkListener {
     receive(bytes: Buffer): void
+    /** A key that no bytes stand for: see `CONTACT_KEY`. */
+    press(key: number): void
     /** A terminal has appeared at the far end. */
     attach(wishes: Wishes | undefined): void
     /** The terminal has lost some of what was written. */
@@ -24,12 +26,34 @@ export interface Link {
     write(text: string, length: number): Promise<number>
 }
 
+/** The bomb's box: see layout.ts. */
+export interface Box {
+    /** It has real contacts, and wants a `scan` and a `commit` every 10 ms while in use. */
+    readonly wired: boolean
+    readonly hasSwitches: boolean
+    /** How many lines it has read. */
+    readonly scans: number
+    /** Reads one scan line, and gives the first contact that has changed, or -1. */
+    scan(): number
+    nextEdge(): number
+    isClosed(contact: number): boolean
+    showLamps(lamps: Buffer): void
+    /** Both lines of the LCD. */
+    showText(text: string): void
+    /** Applies the lamps, and selects the next scan line. */
+    commit(): void
+}
+
 /** All that the shell and the games know of the hardware. */
 export interface Cabinet {
     readonly links: Link[]
+    readonly box: Box
     /** Lights the panel: see `panelLamps`. */
     showPanel(lamps: number): void
     onPause(handler: () => void): void
+    hasBuzzer(): boolean
+    /** Starts a note, `semitones` above 220 Hz. */
+    tone(semitones: number, millis: number): Promise<void>
     /** Waits until `millis` have passed or the fiber is resumed. The only safe timed wait. */
     sleep(millis: number): Promise<void>
     /** Lets the runtime sample buttons and move packets, between two slices of a long job. */

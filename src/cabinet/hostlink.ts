@@ -1,7 +1,15 @@
 import * as ds from "@devicescript/core"
 import { Server, startServer } from "@devicescript/server"
 import type { Link, LinkListener } from "./cabinet"
-import { Command, HelloFlag, SCREEN_BYTES, SCREEN_HEADER, SILENCE_MILLIS } from "./protocol"
+import { CONTACT_KEY, LAMP_BYTES, LCD_COLUMNS } from "./layout"
+import {
+    BOX_MARK,
+    Command,
+    HelloFlag,
+    SCREEN_BYTES,
+    SCREEN_HEADER,
+    SILENCE_MILLIS,
+} from "./protocol"
 
 /** The two hooks of the VM that `@devicescript/server` is built on. */
 type ServerHooks = typeof ds & {
@@ -19,11 +27,15 @@ export class HostLink implements Link {
     /** The sequence number as of the last heartbeat. */
     private settled = 0
     private heardAt = 0
+    private wantsBox = false
+    private boxChanges = 0
+    private readonly face = Buffer.alloc(SCREEN_HEADER + LAMP_BYTES + 2 * LCD_COLUMNS)
     private listener: LinkListener | undefined
     private readonly server = new Server(ds.Serial.spec)
     private readonly report = ds.Serial.spec.lookup("send").response as ds.PacketSpec
 
     constructor() {
+        this.face.fillAt(0, SCREEN_HEADER, BOX_MARK)
         startServer(this.server, { roleName: "terminal" })
     }
 
@@ -38,6 +50,8 @@ export class HostLink implements Link {
             if (command === Command.Keys) listener.receive(packet.payload)
             else if (command === Command.Hello) self.greet(listener, packet.payload)
             else if (command === Command.Goodbye) self.part()
+            else if (command === Command.Contact)
+                listener.press(CONTACT_KEY + 2 * packet.payload[0] + packet.payload[1])
             else await others(packet)
         }
     }
@@ -53,14 +67,38 @@ export class HostLink implements Link {
         return length
     }
 
+    /** Changes part of the box's face, and sends it on if the computer has asked for it. */
+    mirrorBox(offset: number, bytes: Buffer | string): void {
+        this.face.blitAt(SCREEN_HEADER + offset, bytes, 0, bytes.length)
+        if (this.wantsBox) this.sendBox()
+    }
+
     /** Call now and then, to notice a computer that left without a goodbye. */
     check(): void {
         if (ds.millis() - this.heardAt > SILENCE_MILLIS) this.part()
     }
 
+    /** Changes made in one run of a fiber, or while the throttle holds one back, share a packet. */
+    private sendBox(): void {
+        if (this.boxChanges++ === 0) this.boxSender.start()
+    }
+
+    private async boxSender(): Promise<void> {
+        while (this.boxChanges > 0) {
+            this.boxChanges = 1
+            await (ds as ServerHooks)._serverSend(
+                this.server.serviceIndex,
+                this.report.encode(this.face),
+            )
+            this.boxChanges--
+        }
+    }
+
     private greet(listener: LinkListener, hello: Buffer): void {
         const flags = hello[0]
         this.heardAt = ds.millis()
+        this.wantsBox = (flags & HelloFlag.Box) !== 0
+        if (this.wantsBox && (flags & HelloFlag.Repaint) !== 0) this.sendBox()
         if (!this.open) {
             this.open = true
             listener.attach({
@@ -75,7 +113,7 @@ export class HostLink implements Link {
 
     private part(): void {
         if (!this.open) return
-        this.open = false
+        this.open = this.wantsBox = false
         this.listener?.detach()
     }
 }

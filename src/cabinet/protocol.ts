@@ -9,19 +9,25 @@ export enum Command {
     /** `[HelloFlag, last sequence number seen, seed as i32]`, and again every heartbeat. */
     Hello = 0x81,
     Goodbye = 0x82,
+    /** `[contact of the bomb's box, 1 if closed]` */
+    Contact = 0x83,
 }
 
 export enum HelloFlag {
     Repaint = 1,
     Plain = 2,
     Seeded = 4,
+    /** Asks for the face of the bomb's box. */
+    Box = 8,
 }
 
 export enum Report {
-    /** `[sequence number, panel lamps as u16, bytes for the terminal…]` */
+    /** `[sequence number, panel lamps as u16, bytes for the terminal…]`, or `[BOX_MARK × 3, lamps, LCD]` */
     Screen = 0x80,
 }
 
+/** In place of a sequence number and lamps, a header of these bytes marks the face of the box. */
+export const BOX_MARK = 0xff
 export const SCREEN_HEADER = 3
 /** What is left of Jacdac's largest payload. */
 export const SCREEN_BYTES = 236 - SCREEN_HEADER

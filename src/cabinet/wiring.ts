@@ -3,18 +3,23 @@ import { ShiftChain } from "../drivers/74hc595"
 import { LedBank } from "../drivers/ledbank"
 import { SC16IS750 } from "../drivers/sc16is750"
 import { boardNumber, boardText, labelledPin } from "./board"
+import { BOX_CHIPS } from "./layout"
 import { LAMP_LABELS, LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 
 /** `spi.write` resolves with up to 8 bytes unsent. At this rate they are out before any latch. */
 const SPI_HZ = 4_000_000
-export const PANEL_CHIPS = 2
+const PANEL_CHIPS = 2
+
+export function hasBox(): boolean {
+    return labelledPin("SENSE_0") !== undefined
+}
 
 /** The board's shift registers, if it has any. */
-export function findChain(chips: number): ShiftChain | undefined {
+export function findChain(): ShiftChain | undefined {
     const latch = labelledPin("SR_LATCH")
     if (latch === undefined) return undefined
     spi.configure({ mosi: labelledPin("SR_DATA"), sck: labelledPin("SR_CLOCK"), hz: SPI_HZ })
-    return new ShiftChain(spi, latch, chips)
+    return new ShiftChain(spi, latch, hasBox() ? BOX_CHIPS : PANEL_CHIPS)
 }
 
 /** What lights the panel's lamps: the first two chips of the chain, or else a pin each. */

@@ -22,12 +22,27 @@ export class ShiftChain {
         latch.setMode(ds.GPIOMode.OutputLow)
     }
 
+    /** Whether the outputs are as last written. */
+    isSettled(): boolean {
+        return !this.changed && !this.flushing
+    }
+
     /** Sets the outputs of one chip, as of the next `flush`. */
     write(chip: number, outputs: number): void {
         const index = this.chips - 1 - chip
         if (this.bytes[index] === outputs) return
         this.bytes[index] = outputs
         this.changed = true
+    }
+
+    /** Sets the outputs of a run of chips. */
+    writeAll(first: number, outputs: Buffer): void {
+        const bytes = this.bytes
+        let index = this.chips - 1 - first
+        for (let i = 0, count = outputs.length; i < count; i++) {
+            if (bytes[index] !== outputs[i]) this.changed = true
+            bytes[index--] = outputs[i]
+        }
     }
 
     /** Applies all writes at once, with one transfer and one latch, if any changed an output. */

@@ -1,6 +1,16 @@
 /** A time that never comes. */
 export const NEVER = 0x3fffffff
 
+export enum Sound {
+    None,
+    Tick,
+    Tock,
+    Strike,
+    Alarm,
+    Catch,
+    Fanfare,
+}
+
 /** One game in progress. It is a seed plus inputs: time is an argument, in unpaused milliseconds. */
 export interface Play {
     readonly score: number
@@ -11,10 +21,16 @@ export interface Play {
     readonly over: boolean
     /** A new value asks for a new screen. */
     readonly stage: number
+    /** The shell plays this, and sets it back to `None`. */
+    sound: Sound
     /** Rises when any field above but the score has changed, or a key has changed `due`. */
     readonly news: number
     /** When to call `advance`. A time that has passed means "as soon as others have had a turn". */
     readonly due: number
-    /** Does what is due, in a few milliseconds at most. */
-    advance(now: number): void
+    /** Does what is due, in a few milliseconds at most. False if there is nothing new to draw. */
+    advance(now: number): boolean
+    /** For a game with secrets: told when it is paused or left, and when it goes on. */
+    hide?(hidden: boolean): void
+    /** For a game that is noisy after its end: told of any key. False if it was quiet already. */
+    hush?(): boolean
 }

@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import type { Cabinet, Link } from "../cabinet/cabinet"
-import { Screen, View } from "../terminal/screen"
+import { HERE, Ink, Screen, View } from "../terminal/screen"
 import { Caption, Frame } from "./frame"
 
 export type Scene = (screen: Screen) => View
@@ -9,6 +9,7 @@ export type Scene = (screen: Screen) => View
 const SLICE = 90
 /** The first slice after a rest is sent at once, as someone is waiting for it. A hop fits in it. */
 const FIRST_SLICE = 70
+const BELL = "\x07"
 const SCENERY_DONE = -1
 
 /** What every terminal should show. Each catches up at its own pace, so a slow one skips frames. */
@@ -42,6 +43,10 @@ export class Display {
         for (let i = painters.length - 1; i >= 0; i--) painters[i].refresh()
     }
 
+    ring(): void {
+        for (const painter of this.painters) painter.ring()
+    }
+
     showPanel(lamps: number): void {
         if (lamps === this.lamps) return
         this.lamps = lamps
@@ -66,6 +71,7 @@ export class Painter {
     private resting = false
     private frameChanges = 0
     private fresh = false
+    private ringing = false
 
     constructor(
         private readonly display: Display,
@@ -85,6 +91,12 @@ export class Painter {
         if (this.stale || !this.link.open) return
         this.stale = true
         if (this.resting) this.fiber.resume(undefined)
+    }
+
+    ring(): void {
+        this.ringing = this.link.open
+        this.frameChanges = -1
+        this.refresh()
     }
 
     private async run(): Promise<void> {
@@ -126,6 +138,8 @@ export class Painter {
         if (this.frameChanges !== display.frameChanges) {
             if (this.frame?.update(display.lamps, display.caption) === false) return false
             this.frameChanges = display.frameChanges
+            if (this.ringing) screen.put(HERE, Ink.None, BELL)
+            this.ringing = false
             if (this.piece !== SCENERY_DONE) return false
         }
         if (this.piece === SCENERY_DONE) return !screen.isBusy()

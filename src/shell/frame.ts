@@ -6,7 +6,7 @@ import {
     rgbName,
     SEGMENT_MASK,
 } from "../cabinet/panel"
-import { at, blanks, Ink, Paper, Screen } from "../terminal/screen"
+import { at, blanks, centred, Ink, Paper, Screen } from "../terminal/screen"
 
 /** The shell's words around a scene. */
 export interface Caption {
@@ -24,11 +24,6 @@ const DIGIT_COLUMN = 77
 const LEDS_COLUMN = 67
 /** For each line of the digit, the segment in each of its three cells. */
 const SEGMENT_CELLS = hex`00 01 00  20 40 02  10 08 04`
-
-function centred(text: string, width: number): string {
-    const left = (width - text.length) >> 1
-    return blanks(left) + text + blanks(width - left - text.length)
-}
 
 /** Draws what surrounds every scene: the caption, and a small copy of the cabinet's panel. */
 export class Frame {

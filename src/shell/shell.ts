@@ -2,12 +2,13 @@ import * as ds from "@devicescript/core"
 import type { Cabinet, Link, Wishes } from "../cabinet/cabinet"
 import { DARK, panelLamps, Rgb } from "../cabinet/panel"
 import type { Game } from "../games/game"
-import { NEVER, Play } from "../games/play"
+import { Play, Sound } from "../games/play"
 import { Key, KeyDecoder } from "../terminal/keys"
 import { Paper } from "../terminal/screen"
 import { Clock } from "./clock"
 import { Display, Painter } from "./display"
 import type { Caption } from "./frame"
+import { Jukebox } from "./jukebox"
 import { TitleView } from "./title"
 
 enum Mode {
@@ -22,6 +23,7 @@ enum ShellKey {
     Zero = 0x30,
     Go = 0x67, // g
     Menu = 0x6d, // m
+    Mute = 0x6e, // n
     Pause = 0x70, // p
     Theme = 0x74, // t
 }
@@ -48,6 +50,7 @@ export class Shell {
     private terminals = 0
     private readonly display: Display
     private readonly clock: Clock
+    private readonly jukebox: Jukebox
 
     constructor(
         private readonly cabinet: Cabinet,
@@ -55,12 +58,13 @@ export class Shell {
     ) {
         this.game = games[0]
         this.display = new Display(cabinet)
+        this.jukebox = new Jukebox(cabinet, this.display.ring)
         this.clock = new Clock(cabinet, this.tick)
     }
 
     start(): void {
         for (const link of this.cabinet.links) this.connect(link)
-        this.cabinet.onPause(this.togglePause)
+        this.cabinet.onPause(this.pressButton)
         this.showTitle()
     }
 
@@ -78,6 +82,7 @@ export class Shell {
                     if (key !== Key.None && !self.press(key, now, painter)) return
                 }
             },
+            press: key => self.press(key, ds.millis(), painter),
             attach: wishes => {
                 self.attach(wishes)
                 painter.repaint()
@@ -117,6 +122,7 @@ export class Shell {
 
     private command(key: number, painter: Painter): void {
         const mode = this.mode
+        if (mode === Mode.Over) this.hush()
         if (mode === Mode.Off) this.showTitle()
         else if (key === Key.Repaint) painter.repaint()
         else if (key === ShellKey.Pause) this.togglePause()
@@ -124,30 +130,44 @@ export class Shell {
         else if (key === ShellKey.Go) this.newGame()
         else if (key === ShellKey.Menu) this.showTitle()
         else if (key === ShellKey.Theme) this.toggleTheme()
+        else if (key === ShellKey.Mute) this.jukebox.muted = !this.jukebox.muted
         else if (key === Key.Space) this.quit()
-        else if (mode === Mode.Title) this.choose(key - ShellKey.Zero)
+        else if (mode !== Mode.Title) return
+        else if (this.game.setUp?.key(key) === true) this.display.refresh()
+        else this.choose(key - ShellKey.Zero)
+    }
+
+    private pressButton(): void {
+        if (this.mode === Mode.Playing || this.mode === Mode.Paused) return this.togglePause()
+        if (this.hush()) return
+        const game = this.games.find(game => game.standalone === true)
+        if (game === undefined) return
+        this.game = game
+        this.newGame()
     }
 
     private tick(now: number): void {
         const play = this.play
         if (play === undefined) return
         const news = play.news
-        play.advance(now)
+        const changed = play.advance(now)
         if (play.news !== news) return this.follow(play)
         this.clock.setAlarm(play.due)
-        this.display.refresh()
+        if (changed) this.display.refresh()
     }
 
     /** Brings the screen, the panel and the clock into line with the game. */
     private follow(play: Play): void {
         let rgb = Rgb.Green
         if (play.over) {
-            this.enter(Mode.Over)
+            if (this.mode !== Mode.Over) this.enter(Mode.Over)
             rgb = Rgb.Purple
         } else if (this.mode === Mode.Paused) rgb = Rgb.Blue
         else if (play.blinks > 0) rgb = (play.blinks & 1) === 0 ? Rgb.Red : Rgb.Off
         this.display.showPanel(panelLamps(play.level, play.lives, rgb))
-        this.clock.setAlarm(play.over ? NEVER : play.due)
+        this.clock.setAlarm(play.due)
+        if (play.sound !== Sound.None) this.jukebox.play(play.sound)
+        play.sound = Sound.None
         if (play.stage !== this.stage) this.showPlay(play)
         else this.display.refresh()
     }
@@ -180,7 +200,17 @@ export class Shell {
             this.clock.resume()
             this.enter(Mode.Playing)
         } else return
-        if (this.play !== undefined) this.follow(this.play)
+        const play = this.play as Play
+        this.hide(this.mode === Mode.Paused)
+        this.follow(play)
+    }
+
+    private hide(hidden: boolean): void {
+        if (this.play?.hide !== undefined) this.play.hide(hidden)
+    }
+
+    private hush(): boolean {
+        return this.play?.hush !== undefined && this.play.hush()
     }
 
     private toggleTheme(): void {
@@ -208,6 +238,7 @@ export class Shell {
     }
 
     private leaveGame(mode: Mode, lamps: number): void {
+        this.hide(true)
         this.play = undefined
         this.clock.restart()
         this.enter(mode)

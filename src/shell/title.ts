@@ -21,6 +21,8 @@ const TEXT_COLUMN = 28
 
 /** The title screen: the games on offer, and how to play the chosen one. */
 export class TitleView implements View {
+    private shownChanges = -1
+
     constructor(
         private readonly games: Game[],
         private readonly chosen: number,
@@ -41,7 +43,12 @@ export class TitleView implements View {
         return true
     }
 
-    update(): void {}
+    update(): void {
+        const setUp = this.games[this.chosen].setUp
+        if (setUp === undefined || setUp.changes === this.shownChanges) return
+        this.shownChanges = setUp.changes
+        setUp.draw(this.screen, MENU_ROW + 4, TEXT_COLUMN)
+    }
 
     private drawLogoLine(index: number): void {
         const screen = this.screen

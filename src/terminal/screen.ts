@@ -66,6 +66,11 @@ export function blanks(count: number): string {
     return BLANKS.slice(0, Math.max(count, 0))
 }
 
+export function centred(text: string, width: number): string {
+    const left = (width - text.length) >> 1
+    return blanks(left) + text + blanks(width - left - text.length)
+}
+
 /** Turns drawing into VT100 and ANSI codes, which wait here until a link takes them. */
 export class Screen {
     /** All ASCII, so its length is its size in bytes. */

@@ -102,6 +102,7 @@ describe("UART link", () => {
         const events: string[] = []
         link.listen({
             receive: bytes => events.push(bytes.toString()),
+            press: () => events.push("press"),
             attach: () => events.push("attach"),
             repaint: () => events.push("repaint"),
             detach: () => events.push("detach"),

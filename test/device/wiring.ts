@@ -3,12 +3,12 @@ import * as ds from "@devicescript/core"
 import { onPress, PAUSE_BUTTON } from "../../src/cabinet/buttons"
 import { LAMP_LABELS } from "../../src/cabinet/panel"
 import { sleep } from "../../src/cabinet/waiting"
-import { findChain, findUart, PANEL_CHIPS, wirePanel } from "../../src/cabinet/wiring"
+import { findChain, findUart, wirePanel } from "../../src/cabinet/wiring"
 
 const LAMP_MILLIS = 700
 const BUTTON_SECONDS = 10
 
-const light = wirePanel(findChain(PANEL_CHIPS))
+const light = wirePanel(findChain())
 const labels = LAMP_LABELS.split(" ")
 for (let i = 0; i < labels.length; i++) {
     console.log(`${labels[i]} is lit`)

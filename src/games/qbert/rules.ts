@@ -1,4 +1,4 @@
-import type { Play } from "../play"
+import { NEVER, Play, Sound } from "../play"
 import { Random } from "../random"
 import { Enemies, Kind } from "./enemies"
 import { Direction, firstSquare, NEIGHBOUR, TOP } from "./pyramid"
@@ -32,6 +32,7 @@ export class Qbert implements Play {
     blinks = 0
     over = false
     stage = 0
+    sound = Sound.None
     news = 0
     due = 0
     secondsLeft = SECONDS
@@ -56,7 +57,7 @@ export class Qbert implements Play {
         else this.hop(direction, now)
     }
 
-    advance(now: number): void {
+    advance(now: number): boolean {
         this.secondsLeft = Math.max(0, SECONDS - Math.idiv(now, 1000))
         if (this.secondsLeft === 0) {
             this.score += this.lives * LIFE_POINTS
@@ -64,10 +65,13 @@ export class Qbert implements Play {
             this.news++
         } else if (now >= this.nextTick) this.tick(this.nextTick)
         this.schedule()
+        return true
     }
 
     private schedule(): void {
-        this.due = Math.min(this.nextTick, (SECONDS - this.secondsLeft + 1) * 1000)
+        this.due = this.over
+            ? NEVER
+            : Math.min(this.nextTick, (SECONDS - this.secondsLeft + 1) * 1000)
     }
 
     private tick(now: number): void {

@@ -1,3 +1,4 @@
+import { clockText } from "../../terminal/readout"
 import { at, Ink, Paper, Screen, View } from "../../terminal/screen"
 import { Kind } from "./enemies"
 import { firstSquare, MOST_SQUARES, PLACE, ROW, SQUARE_OF_BIT } from "./pyramid"
@@ -141,10 +142,7 @@ export class QbertView implements View {
         const seconds = this.play.secondsLeft
         if (Math.idiv(seconds, 10) === Math.idiv(this.shownSeconds, 10) && this.shownSeconds >= 0) {
             this.screen.put("\x1b[5;10H", Ink.White, `${seconds % 10}`)
-        } else {
-            const tens = Math.idiv(seconds % 60, 10)
-            this.screen.put(at(5, 7), Ink.White, `${Math.idiv(seconds, 60)}:${tens}${seconds % 10}`)
-        }
+        } else this.screen.put(at(5, 7), Ink.White, clockText(seconds))
         this.shownSeconds = seconds
     }
 }

@@ -1,4 +1,4 @@
-import { NEVER, Play } from "../play"
+import { NEVER, Play, Sound } from "../play"
 import { Field, LEVELS } from "./field"
 import { MAPS, MAPS_A_LEVEL } from "./maps"
 
@@ -28,6 +28,7 @@ export class Shooter implements Play {
     blinks = 0
     over = false
     stage = 0
+    sound = Sound.None
     news = 0
     due = 0
     phase = Phase.Dealing
@@ -52,16 +53,17 @@ export class Shooter implements Play {
         if (this.phase !== Phase.Waiting && this.phase !== Phase.EnemiesMoving) return
         if (this.typed - this.played === MOST_KEYS_AHEAD) return
         this.ahead[this.typed++ % MOST_KEYS_AHEAD] = action
-        if (this.due > now) this.advance(now)
+        if (this.due <= now) return
+        this.due = now
+        this.news++
     }
 
     confirm(now: number): void {
         if (this.phase === Phase.Cleared) this.nextLevel(now)
     }
 
-    advance(now: number): void {
+    advance(now: number): boolean {
         const field = this.field
-        this.news++
         this.due = now
         if (field === undefined) this.chooseMap()
         else if (this.phase === Phase.Dealing) {
@@ -75,6 +77,7 @@ export class Shooter implements Play {
             this.settledEvents = field.eventCount
             this.due = NEVER
         }
+        return this.phase !== Phase.Dealing && this.phase !== Phase.EnemiesMoving
     }
 
     private nextLevel(now: number): void {
@@ -109,7 +112,9 @@ export class Shooter implements Play {
         if (!field.moveEnemies(MOVES_A_SLICE)) return
         this.settledEvents = field.eventCount
         this.phase = Phase.Waiting
+        if (field.lost || field.enemies === 0) this.news++
         if (field.lost) {
+            this.played = this.typed
             this.lives = 0
             this.over = true
         } else if (field.enemies === 0) {

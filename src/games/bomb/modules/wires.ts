@@ -1,0 +1,49 @@
+import { FEWEST_WIRES, MOST_WIRES, WIRE_COLOURS, WIRE_RULES } from "../tables"
+import { Casing, Module, StillModule, Verdict } from "./module"
+
+const DIGIT_ONE = 0x31
+
+export class Wires extends StillModule implements Module {
+    /** A letter of `WIRE_COLOURS` for each wire. */
+    colours = ""
+    /** A bit for each wire that is cut. */
+    cut = 0
+
+    constructor(private readonly casing: Casing) {
+        super()
+    }
+
+    prepare(): boolean {
+        const random = this.casing.random
+        for (let i = FEWEST_WIRES + random.below(MOST_WIRES - FEWEST_WIRES + 1); i > 0; i--) {
+            this.colours += WIRE_COLOURS[random.below(WIRE_COLOURS.length)]
+        }
+        return true
+    }
+
+    press(wire: number): Verdict {
+        if (wire >= this.colours.length || (this.cut & (1 << wire)) !== 0) return Verdict.Nothing
+        this.cut |= 1 << wire
+        return wire === this.answer() ? Verdict.Solved : Verdict.Strike
+    }
+
+    private answer(): number {
+        const colours = Buffer.from(this.colours)
+        const rules = WIRE_RULES[colours.length - FEWEST_WIRES]
+        for (let i = 0; ; i += 4) {
+            const test = rules[i]
+            const first = colours.indexOf(rules.charCodeAt(i + 1))
+            const last = colours.lastIndexOf(rules.charCodeAt(i + 1))
+            const holds =
+                test === "." ||
+                (test === "0" && first < 0) ||
+                (test === "1" && first >= 0 && first === last) ||
+                (test === "2" && first < last) ||
+                (test === "$" && last === colours.length - 1) ||
+                (test === "o" && this.casing.serialIsOdd)
+            if (!holds) continue
+            if (rules[i + 2] === "<") return first
+            return rules[i + 2] === ">" ? last : rules.charCodeAt(i + 2) - DIGIT_ONE
+        }
+    }
+}
