@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option, program } from "commander"
 import { readFileSync } from "node:fs"
 import { boardIds } from "./board/boards"
+import { manualAsHtml, manualAsText } from "./bomb/print"
 import type { FlashOptions } from "./commands/flash"
 import { serve } from "./commands/serve"
 import { playInTerminal, requireTerminal } from "./commands/terminal"
@@ -73,5 +74,12 @@ command("serve")
     .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
         await serve(await (port === undefined ? openSimulator() : openBoard(port)), tcp, seed())
     })
+
+command("manual")
+    .description("print the bomb's manual")
+    .option("--html", "as a page fit for printing")
+    .action(({ html }: { html?: boolean }) =>
+        console.log((html ? manualAsHtml() : manualAsText()).trimEnd()),
+    )
 
 await program.parseAsync().catch(report)

@@ -7,6 +7,7 @@ import { absent, boardFile, bundle } from "../emulator/cabinet.js"
 import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
 import { heap } from "./heap.js"
+import { bomb } from "./pico-bomb.js"
 import { fast, flatOut, screens, slow } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
 
@@ -19,6 +20,7 @@ const PICO_JOBS = {
     "flat-out": flatOut,
     screens,
     shooter,
+    bomb,
 }
 const JOBS = { ...PICO_JOBS, bytes, heap, desktop }
 
@@ -46,7 +48,7 @@ async function runAll(jobs) {
     for (const job of jobs.filter(job => !(job in PICO_JOBS))) results[job] = await JOBS[job](seed)
     const waiting = jobs.filter(job => job in PICO_JOBS)
     if (absent) for (const job of waiting.splice(0)) results[job] = [{ measure: `Pico: ${job}` }]
-    else if (waiting.length > 0) for (const id of ["qbert_pico"]) bundle(boardFile(id))
+    else if (waiting.length > 0) for (const id of ["qbert_pico", "bomb_pico"]) bundle(boardFile(id))
     const worker = async () => {
         for (let job; (job = waiting.shift());) results[job] = await inChild(job)
     }

@@ -5,6 +5,7 @@ import { UartModel } from "../models/sc16is750.ts"
 import { Terminal } from "../support/terminal.js"
 
 const TX_EMPTY = 0x10
+const PWM_TOP = 0x10
 
 export const servicePin = (file, name) => file.services.find(service => service.name === name).pin
 
@@ -137,4 +138,19 @@ export class UartTerminal {
         }
         return result
     }
+}
+
+/** Collects the pitch, in Hz, of each note that the buzzer's PWM starts. */
+export function listenToBuzzer(pico, file) {
+    const pin = servicePin(file, "buzzer")
+    const { pwm } = pico.mcu
+    const notes = []
+    const write = pwm.writeUint32.bind(pwm)
+    const slice = (pin >> 1) & 7
+    // The runtime counts in microseconds, so the top of the count is the period.
+    pwm.writeUint32 = (offset, value) => {
+        if (offset === 0x14 * slice + PWM_TOP) notes.push(1e6 / (value + 1))
+        write(offset, value)
+    }
+    return notes
 }

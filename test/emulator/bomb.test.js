@@ -1,0 +1,67 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { manualAsText } from "../../dist/bomb/print.js"
+import { Contact } from "../../src/cabinet/layout.ts"
+import { defuse } from "../support/defuser.js"
+import { Expert } from "../support/expert.js"
+import { EmulatedBox } from "./box.js"
+import { absent } from "./cabinet.js"
+import { listenToBuzzer } from "./parts.js"
+
+describe("the bomb's box on an emulated Pico, with no computer", { skip: absent }, () => {
+    test("is defused through its pins alone, with bouncing presses of 60 ms", async () => {
+        const box = new EmulatedBox()
+        box.arm()
+        assert.equal(box.timer, 300)
+        await defuse(box.hands, new Expert(manualAsText()))
+        box.run(300)
+        assert.equal(box.lcd.text().trim(), "DEFUSED")
+        assert.deepEqual(
+            [box.hands.see().strikes, box.lcd.rejected, box.panel.rgb],
+            [0, 0, "purple"],
+        )
+    })
+
+    test("reads its switches, waits for the start button, and hides while paused", () => {
+        const box = new EmulatedBox({ seconds: 615, strikes: 3 })
+        box.set(Contact.Start, true)
+        box.arm()
+        assert.deepEqual([box.lcd.text().trim(), box.timer], ["LET GO OF START", undefined])
+        box.set(Contact.Start, false)
+        box.run(900)
+        assert.deepEqual([box.timer, box.panel.lives], [615, 4])
+        const [text, latches] = [box.lcd.text(), box.chain.latches]
+        box.run(1000)
+        assert.equal(box.chain.latches - latches, 100)
+        box.press()
+        box.run(500)
+        assert.deepEqual([box.lcd.text().trim(), box.timer], ["", undefined])
+        box.press()
+        box.run(500)
+        assert.equal(box.lcd.text(), text)
+    })
+
+    test("ticks, marks a strike, and beeps until a button", () => {
+        const box = new EmulatedBox({ strikes: 1 })
+        const notes = listenToBuzzer(box.pico, box.file)
+        const heard = action => {
+            notes.length = 0
+            action()
+            return notes.map(Math.round)
+        }
+        box.arm()
+        assert.deepEqual(heard(() => box.run(2000)).sort(), [1319, 988])
+        assert.ok(heard(() => box.hands.press("Password", "enter")).includes(330))
+        box.hands.press("Password", "enter")
+        assert.deepEqual(
+            heard(() => box.run(3000)),
+            Array(6).fill(2096),
+        )
+        box.hands.press("Simon", 1)
+        assert.deepEqual(
+            heard(() => box.run(2000)),
+            [],
+        )
+        assert.equal(box.lcd.text().trim(), "EXPLODED")
+    })
+})
