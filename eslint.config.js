@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint"
 
 /** Code that compiles for the VM, but does not do there what it does on Node. */
 const VM_TRAPS = {
-    ":matches(AssignmentExpression[left.property.name='length'][left.object.type!='ThisExpression'], UpdateExpression[argument.property.name='length'])":
+    ":matches(AssignmentExpression[left.property.name='length'][left.object.type!='ThisExpression'][left.object.name!='screen'], UpdateExpression[argument.property.name='length'])":
         "Writing an array's length corrupts the VM's heap.",
     "CallExpression[callee.object.name='Math'][callee.property.name=/^(min|max)$/][arguments.length!=2]":
         "Math.min and Math.max take exactly two arguments on the VM.",

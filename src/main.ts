@@ -1,8 +1,9 @@
 import { assembleCabinet } from "./cabinet/assemble"
 import { bombIn } from "./games/bomb"
-import { qbert } from "./games/qbert"
+import { qbert, qbertArcade } from "./games/qbert"
 import { shooter } from "./games/shooter"
-import { Shell } from "./shell/shell"
+import { startShell } from "./shell/shell"
 
 const cabinet = assembleCabinet()
-new Shell(cabinet, [qbert, shooter, bombIn(cabinet.box)]).start()
+// Stored scores go by this order, so a new game goes last.
+await startShell(cabinet, [qbert, qbertArcade, shooter, bombIn(cabinet.box)])

@@ -1,45 +1,55 @@
+import * as ds from "@devicescript/core"
 import { stayAwake } from "./awake"
-import { RemoteBox, WiredBox } from "./box"
+import { createRemoteBox, createWiredBox } from "./box"
 import { onPress, PAUSE_BUTTON, UART_IRQ, watchButton } from "./buttons"
 import { hasBuzzer, tone } from "./buzzer"
 import type { Cabinet } from "./cabinet"
-import { showOnDashboard, startDashboard } from "./dashboard"
-import { HostLink } from "./hostlink"
-import { UartLink } from "./uartlink"
+import { readDashboardRegister, showOnDashboard } from "./dashboard"
+import { createHostLink } from "./hostlink"
+import { announce, serve } from "./server"
+import { digest, read, write } from "./storage"
+import { createUartLink } from "./uartlink"
 import { breathe, sleep } from "./waiting"
 import { findChain, findUart, hasBox, wirePanel } from "./wiring"
 
-/** In step with the Jacdac library's announcements, so that an idle cabinet has one timer. */
+/** As often as Jacdac wants a device announced. It is an idle cabinet's only timer. */
 const ROUND_MILLIS = 500
 
 /** Builds the cabinet from whatever the running board has. */
 export function assembleCabinet(): Cabinet {
     const chain = findChain()
     const lightPanel = wirePanel(chain)
-    const host = new HostLink()
+    const host = createHostLink()
     const chip = findUart()
-    const uart = chip === undefined ? undefined : new UartLink(chip)
+    const uart = chip === undefined ? undefined : createUartLink(chip)
     if (uart !== undefined) watchButton(UART_IRQ, uart.interrupt)
-    startDashboard()
+    serve(host.command, readDashboardRegister)
 
-    async function makeRound(): Promise<void> {
-        host.check()
-        // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
-        if (!host.open || uart?.attached === true) stayAwake(ROUND_MILLIS)
-        if (uart !== undefined) await uart.check()
+    async function makeRounds(): Promise<void> {
+        while (true) {
+            host.check()
+            // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
+            if (!host.open || uart?.attached === true) stayAwake(ROUND_MILLIS)
+            if (uart !== undefined) await uart.check()
+            // This needs no `stayAwake`, as its own packet revives the timer.
+            await announce()
+            await ds.sleep(ROUND_MILLIS)
+        }
     }
-    setInterval(makeRound, ROUND_MILLIS)
-    makeRound.start()
+    makeRounds.start()
 
     return {
         links: uart === undefined ? [host] : [host, uart],
-        box: chain !== undefined && hasBox() ? new WiredBox(chain, host) : new RemoteBox(host),
+        box: chain !== undefined && hasBox() ? createWiredBox(chain, host) : createRemoteBox(host),
         showPanel: lamps => {
             host.lamps = lamps
             lightPanel(lamps)
             showOnDashboard(lamps)
         },
         onPause: handler => onPress(PAUSE_BUTTON, handler),
+        read: read,
+        write: write,
+        digest: digest,
         hasBuzzer: hasBuzzer,
         tone: tone,
         sleep: sleep,

@@ -9,81 +9,90 @@ import { LAMP_BYTES, SCAN_CHIP, SCAN_LINES, SENSE_LINES } from "./layout"
 import { sleep } from "./waiting"
 
 /** A box that only a computer shows. Its contacts come over the link, as keys. */
-export class RemoteBox implements Box {
-    readonly scans = 0
-    readonly wired = false
-    readonly hasSwitches = false
+export function createRemoteBox(host: HostLink): Box {
+    const scans = 0
+    const wired = false
+    const hasSwitches = false
 
-    constructor(private readonly host: HostLink) {}
-
-    scan(): number {
+    function scan(): number {
         return -1
     }
 
-    nextEdge(): number {
+    function nextEdge(): number {
         return -1
     }
 
-    isClosed(): boolean {
+    function isClosed(): boolean {
         return false
     }
 
-    showLamps(lamps: Buffer): void {
-        this.host.mirrorBox(0, lamps)
+    function showLamps(lamps: Buffer): void {
+        host.mirrorBox(0, lamps)
     }
 
-    showText(text: string): void {
-        this.host.mirrorBox(LAMP_BYTES, text)
+    function showText(text: string): void {
+        host.mirrorBox(LAMP_BYTES, text)
     }
 
-    commit(): void {}
+    function commit(): void {}
+
+    return { scans, wired, hasSwitches, scan, nextEdge, isClosed, showLamps, showText, commit }
 }
 
 /** The real box. A computer may show it too. */
-export class WiredBox implements Box {
-    scans = 0
-    readonly wired = true
-    readonly hasSwitches = boardText("box") === "switches"
-    private readonly matrix: KeyMatrix
-    private readonly lcd = new AIP31068({ sleep: sleep })
+export interface WiredBox extends Box {
+    scans: number
+}
 
-    constructor(
-        private readonly chain: ShiftChain,
-        private readonly host: HostLink,
-    ) {
-        const senses: Pin[] = []
-        for (let i = 0; i < SENSE_LINES; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
-        this.matrix = new KeyMatrix(senses, SCAN_LINES)
-        this.commit()
+export function createWiredBox(chain: ShiftChain, host: HostLink): WiredBox {
+    const wired = true
+    const hasSwitches = boardText("box") === "switches"
+    const lcd = new AIP31068({ sleep: sleep })
+    const senses: Pin[] = []
+    const matrix = new KeyMatrix(senses, SCAN_LINES)
+    const box: WiredBox = {
+        scans: 0,
+        wired,
+        hasSwitches,
+        scan,
+        nextEdge,
+        isClosed,
+        showLamps,
+        showText,
+        commit,
     }
 
-    scan(): number {
+    function scan(): number {
         // After a late tick the next may come before its scan line has been latched.
-        if (!this.chain.isSettled()) return -1
-        this.scans++
-        return this.matrix.scan()
+        if (!chain.isSettled()) return -1
+        box.scans++
+        return matrix.scan()
     }
 
-    nextEdge(): number {
-        return this.matrix.nextEdge()
+    function nextEdge(): number {
+        return matrix.nextEdge()
     }
 
-    isClosed(contact: number): boolean {
-        return this.matrix.isClosed(contact)
+    function isClosed(contact: number): boolean {
+        return matrix.isClosed(contact)
     }
 
-    showLamps(lamps: Buffer): void {
-        this.chain.writeAll(SCAN_CHIP + 1, lamps)
-        this.host.mirrorBox(0, lamps)
+    function showLamps(lamps: Buffer): void {
+        chain.writeAll(SCAN_CHIP + 1, lamps)
+        host.mirrorBox(0, lamps)
     }
 
-    showText(text: string): void {
-        this.lcd.show(text)
-        this.host.mirrorBox(LAMP_BYTES, text)
+    function showText(text: string): void {
+        lcd.show(text)
+        host.mirrorBox(LAMP_BYTES, text)
     }
 
-    commit(): void {
-        this.chain.write(SCAN_CHIP, 1 << this.matrix.line)
-        this.chain.flush.start()
+    function commit(): void {
+        chain.write(SCAN_CHIP, 1 << matrix.line)
+        chain.flush.start()
     }
+
+    for (let i = 0; i < SENSE_LINES; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
+    commit()
+    return box
 }

@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { Debouncer } from "./debouncer"
+import { createDebouncer } from "./debouncer"
 
 /** Buttons bind by their position among the board file's button services. */
 export const PAUSE_BUTTON = "pause[int:0]"
@@ -18,7 +18,7 @@ export function watchButton(role: string, report: (down: boolean) => void): void
 
 /** Calls `handler` once for each press. */
 export function onPress(role: string, handler: () => void): void {
-    const debouncer = new Debouncer(!ds.isSimulator())
+    const debouncer = createDebouncer(!ds.isSimulator())
     watchButton(role, down => {
         if (debouncer.isPress(down, ds.millis())) handler()
     })

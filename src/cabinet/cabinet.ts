@@ -17,13 +17,11 @@ export interface LinkListener {
 
 /** A way to one terminal. */
 export interface Link {
-    /** How many bytes make a write worth waiting for. */
-    readonly burst: number
     listen(listener: LinkListener): void
     /** False while all that is written would be lost. */
     readonly open: boolean
-    /** Sends the start of an ASCII text of this length, and tells how many bytes went. */
-    write(text: string, length: number): Promise<number>
+    /** Sends `length` bytes. Without `flush`, the link may hold the last back for the next write. */
+    write(bytes: Buffer, length: number, flush: boolean): Promise<void>
 }
 
 /** The bomb's box: see layout.ts. */
@@ -51,6 +49,11 @@ export interface Cabinet {
     /** Lights the panel: see `panelLamps`. */
     showPanel(lamps: number): void
     onPause(handler: () => void): void
+    /** The text stored under a key of up to 13 characters, if any. */
+    read(key: string): Promise<string | undefined>
+    write(key: string, text: string): Promise<void>
+    /** The SHA-256 of a text, in hexadecimal. */
+    digest(text: string): string
     hasBuzzer(): boolean
     /** Starts a note, `semitones` above 220 Hz. */
     tone(semitones: number, millis: number): Promise<void>

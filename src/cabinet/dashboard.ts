@@ -1,6 +1,9 @@
 import * as ds from "@devicescript/core"
-import { Server, startServer } from "@devicescript/server"
 import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "./panel"
+import { sendRegister, Service } from "./server"
+
+// The panel as DeviceScript's dashboard shows it: a standard 7-segment display, and a standard
+// strip of the life LEDs and the RGB LED.
 
 /** A dashboard reads its registers every few seconds. */
 const WATCHED_MILLIS = 15000
@@ -8,45 +11,6 @@ const WATCHED_MILLIS = 15000
 let lamps = 0
 let readAt = -WATCHED_MILLIS
 let reporting = false
-
-class DigitServer extends Server {
-    constructor() {
-        super(ds.SevenSegmentDisplay.spec)
-    }
-
-    digitCount(): number {
-        return 1
-    }
-
-    digits(): Buffer {
-        readAt = ds.millis()
-        return digits()
-    }
-}
-
-/** One strip: the life LEDs, then the RGB LED. */
-class LedServer extends Server {
-    constructor() {
-        super(ds.Led.spec)
-    }
-
-    numPixels(): number {
-        return LIFE_LEDS + 1
-    }
-
-    intensity(): number {
-        return 1
-    }
-
-    actualBrightness(): number {
-        return 1
-    }
-
-    pixels(): Buffer {
-        readAt = ds.millis()
-        return pixels()
-    }
-}
 
 function digits(): Buffer {
     return Buffer.from([lamps & SEGMENT_MASK])
@@ -59,23 +23,25 @@ function pixels(): Buffer {
     return rgb
 }
 
-const digit = new DigitServer()
-const leds = new LedServer()
-
 async function report(): Promise<void> {
     let reported = -1
     while (reported !== lamps) {
         reported = lamps
-        await digit._send(digit.spec.lookup("digits").encode(digits()))
-        await leds._send(leds.spec.lookup("pixels").encode(pixels()))
+        await sendRegister(Service.Digit, "digits", digits())
+        await sendRegister(Service.Leds, "pixels", pixels())
     }
     reporting = false
 }
 
-/** Offers the panel to DeviceScript's dashboard, as standard Jacdac services. */
-export function startDashboard(): void {
-    startServer(digit, { roleName: "digit" })
-    startServer(leds, { roleName: "leds" })
+export function readDashboardRegister(service: Service, name: string): unknown {
+    if (name === "digits" || name === "pixels") {
+        readAt = ds.millis()
+        return service === Service.Digit ? digits() : pixels()
+    }
+    if (name === "numPixels") return LIFE_LEDS + 1
+    if (name === "deviceDescription") return "Arcade cabinet"
+    const full = service === Service.Leds && (name === "intensity" || name === "actualBrightness")
+    return full || name === "digitCount" ? 1 : undefined
 }
 
 /** Packets are scarce, so a change is sent only while a dashboard is reading. */

@@ -3,25 +3,28 @@ const SHORTEST_PRESS = 45
 const SHORTEST_RELEASE = 18
 
 /** Tells a press from the bounce of one, by the times of the edges alone, so it adds no delay. */
-export class Debouncer {
-    private down = false
-    private pressedAt = -SHORTEST_PRESS
-    private releasedAt = -SHORTEST_RELEASE
+export interface Debouncer {
+    isPress(down: boolean, now: number): boolean
+}
 
-    /** A simulated button does not bounce, and may be pressed twice in no time. */
-    constructor(private readonly bounces: boolean) {}
+/** A simulated button does not bounce, and may be pressed twice in no time. */
+export function createDebouncer(bounces: boolean): Debouncer {
+    let wasDown = false
+    let pressedAt = -SHORTEST_PRESS
+    let releasedAt = -SHORTEST_RELEASE
 
-    isPress(down: boolean, now: number): boolean {
-        if (down === this.down) return false
-        this.down = down
+    function isPress(down: boolean, now: number): boolean {
+        if (down === wasDown) return false
+        wasDown = down
         if (!down) {
-            this.releasedAt = now
+            releasedAt = now
             return false
         }
-        const bounce =
-            now - this.pressedAt < SHORTEST_PRESS || now - this.releasedAt < SHORTEST_RELEASE
-        if (bounce && this.bounces) return false
-        this.pressedAt = now
+        const bounce = now - pressedAt < SHORTEST_PRESS || now - releasedAt < SHORTEST_RELEASE
+        if (bounce && bounces) return false
+        pressedAt = now
         return true
     }
+
+    return { isPress }
 }

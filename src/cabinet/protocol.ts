@@ -22,15 +22,15 @@ export enum HelloFlag {
 }
 
 export enum Report {
-    /** `[sequence number, panel lamps as u16, bytes for the terminal…]`, or `[BOX_MARK × 3, lamps, LCD]` */
+    /** `[sequence number, panel lamps as u16, bytes for the terminal…, any zeros]`, or `[BOX_MARK × 3, lamps, LCD]` */
     Screen = 0x80,
 }
 
 /** In place of a sequence number and lamps, a header of these bytes marks the face of the box. */
 export const BOX_MARK = 0xff
 export const SCREEN_HEADER = 3
-/** What is left of Jacdac's largest payload. */
-export const SCREEN_BYTES = 236 - SCREEN_HEADER
+/** Jacdac's largest payload. */
+export const PAYLOAD_BYTES = 236
 export const HEARTBEAT_MILLIS = 250
 /** A computer that is silent for this long has gone. */
 export const SILENCE_MILLIS = 1000

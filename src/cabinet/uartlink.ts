@@ -9,54 +9,55 @@ const DRAIN_MILLIS = 3
 const HOLD_REPORT_MILLIS = 600
 
 /** The link to a plain terminal, through a UART chip that may come and go. */
-export class UartLink implements Link {
-    readonly burst = 1
+export interface UartLink extends Link {
     /** A UART cannot tell that a terminal is there until it sends a key. */
-    attached = false
-    open = false
-    private drainUntil = 0
-    private listener: LinkListener | undefined
-    private readonly reader: ds.Fiber
-
-    constructor(private readonly chip: SC16IS750) {
-        this.reader = this.read.start()
-    }
-
-    listen(listener: LinkListener): void {
-        this.listener = listener
-    }
-
+    attached: boolean
+    open: boolean
     /** Takes the runtime's samples of the IRQ line. */
-    interrupt(asserted: boolean): void {
-        this.drainUntil = asserted ? ds.millis() + HOLD_REPORT_MILLIS : 0
-        if (asserted && this.reader.suspended) this.reader.resume(undefined)
+    interrupt(asserted: boolean): void
+    /** Call now and then, to pick up a chip that is new or has lost power. */
+    check(): Promise<void>
+}
+
+export function createUartLink(chip: SC16IS750): UartLink {
+    let drainUntil = 0
+    let shell: LinkListener | undefined
+    const reader = read.start()
+    const link: UartLink = { attached: false, open: false, listen, interrupt, write, check }
+
+    function listen(listener: LinkListener): void {
+        shell = listener
     }
 
-    async write(text: string, length: number): Promise<number> {
-        if (!this.open) return length
+    function interrupt(asserted: boolean): void {
+        drainUntil = asserted ? ds.millis() + HOLD_REPORT_MILLIS : 0
+        if (asserted && reader.suspended) reader.resume(undefined)
+    }
+
+    async function write(bytes: Buffer, length: number): Promise<void> {
+        let start = 0
         try {
-            const sent = await this.chip.write(text, length)
-            if (sent < length) {
+            while (start < length && link.open) {
+                const sent = await chip.write(bytes, start, length)
+                start += sent
+                if (start === length) return
                 await breathe()
-                await sleep(this.chip.fifoMillis >> 2)
+                await sleep(chip.fifoMillis >> 2)
             }
-            return sent
         } catch {
-            this.lose()
-            return length
+            lose()
         }
     }
 
-    /** Call now and then, to pick up a chip that is new or has lost power. */
-    async check(): Promise<void> {
+    async function check(): Promise<void> {
         try {
-            const initialised = await this.chip.isInitialised()
-            if (initialised && this.open) return
-            await this.chip.initDriver()
-            this.open = true
-            this.listener?.repaint()
+            const initialised = await chip.isInitialised()
+            if (initialised && link.open) return
+            await chip.initDriver()
+            link.open = true
+            shell?.repaint()
         } catch {
-            this.lose()
+            lose()
         }
     }
 
@@ -64,30 +65,32 @@ export class UartLink implements Link {
      * IRQ is a level that the runtime samples every 9 ms. A byte that comes between a read and the
      * next sample raises no new event, so this reads on until the line has been seen released.
      */
-    private async read(): Promise<void> {
+    async function read(): Promise<void> {
         while (true) {
-            if (this.open && ds.millis() < this.drainUntil) await sleep(DRAIN_MILLIS)
+            if (link.open && ds.millis() < drainUntil) await sleep(DRAIN_MILLIS)
             else await ds.suspend()
-            const bytes = await this.receive()
+            const bytes = await receive()
             if (bytes === undefined) continue
-            if (!this.attached) this.listener?.attach(undefined)
-            this.attached = true
-            this.listener?.receive(bytes)
+            if (!link.attached) shell?.attach(undefined)
+            link.attached = true
+            shell?.receive(bytes)
         }
     }
 
-    private async receive(): Promise<Buffer | undefined> {
+    async function receive(): Promise<Buffer | undefined> {
         try {
-            return this.open ? await this.chip.read() : undefined
+            return link.open ? await chip.read() : undefined
         } catch {
-            this.lose()
+            lose()
             return undefined
         }
     }
 
-    private lose(): void {
-        this.open = false
-        if (this.attached) this.listener?.detach()
-        this.attached = false
+    function lose(): void {
+        link.open = false
+        if (link.attached) shell?.detach()
+        link.attached = false
     }
+
+    return link
 }

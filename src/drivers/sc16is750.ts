@@ -83,8 +83,8 @@ export class SC16IS750 extends I2CDriver {
         return await this.client.xfer(this.devAddr, READ_FIFO, waiting)
     }
 
-    /** Sends as much of the first `length` bytes as the FIFO has room for, and tells how much. */
-    async write(bytes: Buffer | string, length: number): Promise<number> {
+    /** Sends as many of the bytes from `start` to `end` as the FIFO has room for, and tells how many. */
+    async write(bytes: Buffer, start: number, end: number): Promise<number> {
         // A FIFO that has had the time to empty need not be asked.
         const now = ds.millis()
         const room =
@@ -92,10 +92,10 @@ export class SC16IS750 extends I2CDriver {
                 ? FIFO_BYTES
                 : (await this.client.xfer(this.devAddr, READ_TRANSMIT_LEVEL, 1))[0]
         this.emptyAt = now + this.fifoMillis + STALE_CLOCK_MILLIS
-        if (length > room) length = room
+        const length = Math.min(room, end - start)
         if (length === 0 || room > FIFO_BYTES) return 0
         const message = Buffer.alloc(1 + length)
-        message.blitAt(1, bytes, 0, length)
+        message.blitAt(1, bytes, start, length)
         await this.client.xfer(this.devAddr, message)
         return length
     }

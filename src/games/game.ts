@@ -14,14 +14,16 @@ export interface SetUp {
 /** All that the shell knows of a game. */
 export interface Game<P extends Play = Play> {
     readonly name: string
-    /** The digit that chooses it on the title. */
-    readonly number: number
     /** For the title screen: up to 8 lines of 50 columns, or 3 with a set-up. */
     readonly instructions: string
     readonly setUp?: SetUp
     /** It can be played with no terminal, so the pause button starts it. */
     readonly standalone?: boolean
+    /** Its sounds are not played: at its pace the link has no packets to spare for them. */
+    readonly silent?: boolean
     start(seed: number): P
+    /** Starts a game that plays itself. */
+    demo?(seed: number): P
     /** Acts on a key; false if the game has no use for it. */
     key(play: P, key: number, now: number): boolean
     /** The shell keeps the middle of row 1, the top right corner (3x14) and row 24 for itself. */

@@ -9,6 +9,10 @@ export enum Sound {
     Alarm,
     Catch,
     Fanfare,
+    Hop,
+    Fall,
+    Curse,
+    Ride,
 }
 
 /** One game in progress. It is a seed plus inputs: time is an argument, in unpaused milliseconds. */
@@ -23,7 +27,7 @@ export interface Play {
     readonly stage: number
     /** The shell plays this, and sets it back to `None`. */
     sound: Sound
-    /** Rises when any field above but the score has changed, or a key has changed `due`. */
+    /** Rises when any field above but the score or the sound has changed, or a key has changed `due`. */
     readonly news: number
     /** When to call `advance`. A time that has passed means "as soon as others have had a turn". */
     readonly due: number

@@ -3,62 +3,63 @@ import type { Cabinet } from "../cabinet/cabinet"
 import { NEVER } from "../games/play"
 
 /** A stopwatch on the hardware timer, with one alarm. With none set, no timer runs. */
-export class Clock {
+export interface Clock {
     /** While it runs, the hardware time at which it read zero. */
-    startedAt = 0
-    private stoppedAt: number | undefined
-    private alarmAt = NEVER
-    private readonly fiber: ds.Fiber
+    startedAt: number
+    /** Runs from zero, with no alarm yet. */
+    restart(ring: ((now: number) => void) | undefined): void
+    stop(): void
+    resume(): void
+    setAlarm(time: number): void
+}
 
-    constructor(
-        private readonly cabinet: Cabinet,
-        private readonly ring: (now: number) => void,
-    ) {
-        this.fiber = this.run.start()
+export function createClock(cabinet: Cabinet): Clock {
+    let stoppedAt: number | undefined
+    let alarmAt = NEVER
+    let onAlarm: ((now: number) => void) | undefined
+    const fiber = run.start()
+    const clock: Clock = { startedAt: 0, restart, stop, resume, setAlarm }
+
+    function restart(ring: ((now: number) => void) | undefined): void {
+        onAlarm = ring
+        clock.startedAt = ds.millis()
+        stoppedAt = undefined
+        setAlarm(NEVER)
     }
 
-    now(): number {
-        return (this.stoppedAt ?? ds.millis()) - this.startedAt
+    function stop(): void {
+        stoppedAt = ds.millis()
+        reconsider()
     }
 
-    /** Runs from zero, with no alarm. */
-    restart(): void {
-        this.startedAt = ds.millis()
-        this.stoppedAt = undefined
-        this.setAlarm(NEVER)
+    function resume(): void {
+        clock.startedAt += ds.millis() - (stoppedAt as number)
+        stoppedAt = undefined
+        reconsider()
     }
 
-    stop(): void {
-        this.stoppedAt = ds.millis()
-        this.reconsider()
+    function setAlarm(time: number): void {
+        if (time === alarmAt) return
+        alarmAt = time
+        reconsider()
     }
 
-    resume(): void {
-        this.startedAt = ds.millis() - this.now()
-        this.stoppedAt = undefined
-        this.reconsider()
+    function reconsider(): void {
+        if (fiber.suspended) fiber.resume(undefined)
     }
 
-    setAlarm(time: number): void {
-        if (time === this.alarmAt) return
-        this.alarmAt = time
-        this.reconsider()
-    }
-
-    private reconsider(): void {
-        if (this.fiber.suspended) this.fiber.resume(undefined)
-    }
-
-    private async run(): Promise<void> {
+    async function run(): Promise<void> {
         while (true) {
-            const now = this.now()
-            if (this.alarmAt === NEVER || this.stoppedAt !== undefined) await ds.suspend()
-            else if (now < this.alarmAt) await this.cabinet.sleep(this.alarmAt - now)
+            const now = ds.millis() - clock.startedAt
+            if (alarmAt === NEVER || stoppedAt !== undefined) await ds.suspend()
+            else if (now < alarmAt) await cabinet.sleep(alarmAt - now)
             else {
-                this.alarmAt = NEVER
-                this.ring(now)
-                if (this.alarmAt <= now) await this.cabinet.breathe()
+                alarmAt = NEVER
+                if (onAlarm !== undefined) onAlarm(now)
+                if (alarmAt <= now) await cabinet.breathe()
             }
         }
     }
+
+    return clock
 }

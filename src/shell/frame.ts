@@ -26,40 +26,40 @@ const LEDS_COLUMN = 67
 const SEGMENT_CELLS = hex`00 01 00  20 40 02  10 08 04`
 
 /** Draws what surrounds every scene: the caption, and a small copy of the cabinet's panel. */
-export class Frame {
-    private lamps = 0
-    private caption: Caption | undefined
-
-    constructor(private readonly screen: Screen) {}
-
+export interface Frame {
     /** Tells whether it had the time to finish. */
-    update(lamps: number, caption: Caption | undefined): boolean {
-        if (caption !== this.caption && caption !== undefined) this.drawCaption(caption)
-        if (lamps !== this.lamps) this.drawPanel(lamps)
-        return caption === this.caption && lamps === this.lamps
+    update(lamps: number, caption: Caption | undefined): boolean
+}
+
+export function createFrame(screen: Screen): Frame {
+    let shownLamps = 0
+    let shownCaption: Caption | undefined
+
+    function update(lamps: number, caption: Caption | undefined): boolean {
+        if (caption !== shownCaption && caption !== undefined) drawCaption(caption)
+        if (lamps !== shownLamps) drawPanel(lamps)
+        return caption === shownCaption && lamps === shownLamps
     }
 
-    private drawCaption(caption: Caption): void {
-        const screen = this.screen
+    function drawCaption(caption: Caption): void {
         if (screen.isBusy()) return
         const pen = Ink.White | caption.paper
         const banner = caption.banner === "" ? "" : `>>  ${caption.banner}  <<`
-        if (banner !== "" || this.caption !== undefined) {
+        if (banner !== "" || shownCaption !== undefined) {
             const text = centred(banner, BANNER_WIDTH)
             screen.put(at(1, BANNER_COLUMN), banner === "" ? Ink.None : pen, text)
         }
         const plain = caption.paper === Paper.Black
         screen.put(at(24, 1), plain ? Ink.Cyan : pen, centred(caption.keys, KEYS_WIDTH))
-        this.caption = caption
+        shownCaption = caption
     }
 
-    private drawPanel(lamps: number): void {
-        const screen = this.screen
+    function drawPanel(lamps: number): void {
         if (screen.isBusy()) return
-        const changed = lamps ^ this.lamps
+        const changed = lamps ^ shownLamps
         const rgb = lamps >> RGB_SHIFT
-        if ((changed & SEGMENT_MASK) !== 0) this.drawDigit(lamps, changed)
-        if ((changed & LIVES_MASK) !== 0 || this.lamps === 0) {
+        if ((changed & SEGMENT_MASK) !== 0) drawDigit(lamps, changed)
+        if ((changed & LIVES_MASK) !== 0 || shownLamps === 0) {
             let leds = ""
             for (let i = 0; i < LIFE_LEDS; i++) {
                 leds += ((lamps >> (LIVES_SHIFT + i)) & 1) === 1 ? "* " : ". "
@@ -72,14 +72,14 @@ export class Frame {
             screen.put(
                 at(3, LEDS_COLUMN),
                 rgb === 0 ? Ink.White : rgb,
-                name + blanks(rgbName(this.lamps >> RGB_SHIFT).length + 2 - name.length),
+                name + blanks(rgbName(shownLamps >> RGB_SHIFT).length + 2 - name.length),
             )
         }
-        this.lamps = lamps
+        shownLamps = lamps
     }
 
     /** Draws, of each line of the digit, the cells from the first changed one to the last. */
-    private drawDigit(lamps: number, changed: number): void {
+    function drawDigit(lamps: number, changed: number): void {
         for (let line = 0; line < 3; line++) {
             let first = line * 3
             let last = first + 2
@@ -90,7 +90,9 @@ export class Frame {
             for (let cell = first; cell <= last; cell++) {
                 text += (lamps & SEGMENT_CELLS[cell]) === 0 ? " " : cell % 3 === 1 ? "_" : "|"
             }
-            this.screen.put(at(1 + line, DIGIT_COLUMN + (first % 3)), Ink.Red, text)
+            screen.put(at(1 + line, DIGIT_COLUMN + (first % 3)), Ink.Red, text)
         }
     }
+
+    return { update }
 }

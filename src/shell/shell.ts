@@ -1,247 +1,207 @@
 import * as ds from "@devicescript/core"
-import type { Cabinet, Link, Wishes } from "../cabinet/cabinet"
+import type { Cabinet, Wishes } from "../cabinet/cabinet"
 import { DARK, panelLamps, Rgb } from "../cabinet/panel"
 import type { Game } from "../games/game"
-import { Play, Sound } from "../games/play"
-import { Key, KeyDecoder } from "../terminal/keys"
-import { Paper } from "../terminal/screen"
-import { Clock } from "./clock"
-import { Display, Painter } from "./display"
-import type { Caption } from "./frame"
-import { Jukebox } from "./jukebox"
-import { TitleView } from "./title"
-
-enum Mode {
-    Title,
-    Playing,
-    Paused,
-    Over,
-    Off,
-}
+import type { Play } from "../games/play"
+import { Key } from "../terminal/keys"
+import { captionOf, Mode } from "./captions"
+import { createClock } from "./clock"
+import { createDisplay, Scene } from "./display"
+import { createJukebox } from "./jukebox"
+import { loadKeepsakes, UNRANKED } from "./keepsakes"
+import { createRunner, Runner } from "./runner"
+import { createScoreboard, createSignature, Signature } from "./scoreboard"
+import { connectTerminals } from "./terminals"
+import { createTitleView } from "./title"
 
 enum ShellKey {
-    Zero = 0x30,
+    FirstGame = 0x31, // 1
     Go = 0x67, // g
+    Scores = 0x68, // h
     Menu = 0x6d, // m
     Mute = 0x6e, // n
     Pause = 0x70, // p
     Theme = 0x74, // t
 }
 
-/** By `Mode`. */
-const CAPTIONS: Caption[] = [
-    { banner: "", keys: "g start   t theme   space quit", paper: Paper.Blue },
-    {
-        banner: "",
-        keys: "p pause   g new game   m title   t theme   space quit",
-        paper: Paper.Black,
-    },
-    { banner: "PAUSED", keys: "p or the pause button plays on", paper: Paper.Blue },
-    { banner: "GAME OVER", keys: "g new game   m title   space quit", paper: Paper.Magenta },
-]
+const IDLE_MILLIS = 20_000
+/** After this long the demo rests, so that the board can sleep. */
+const DEMO_MILLIS = 180_000
 
-/** Runs any game: the title, the keys that all games share, the clock and the panel. */
-export class Shell {
-    private mode = Mode.Title
-    private play: Play | undefined
-    private game: Game
-    private stage = 0
-    private seed: number | undefined
-    private terminals = 0
-    private readonly display: Display
-    private readonly clock: Clock
-    private readonly jukebox: Jukebox
+/** The cabinet's modes, and the keys that all games share. */
+export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void> {
+    let mode = Mode.Off
+    let runner: Runner | undefined
+    let chosen = 0
+    /** Where the last game stands in its top ten. */
+    let rank = UNRANKED
+    let signature: Signature | undefined
+    let seed: number | undefined
+    const display = createDisplay(cabinet)
+    const gameClock = createClock(cabinet)
+    const idleClock = createClock(cabinet)
+    const keepsakes = await loadKeepsakes(cabinet, games.length)
+    const jukebox = createJukebox(cabinet, keepsakes, display)
 
-    constructor(
-        private readonly cabinet: Cabinet,
-        private readonly games: Game[],
-    ) {
-        this.game = games[0]
-        this.display = new Display(cabinet)
-        this.jukebox = new Jukebox(cabinet, this.display.ring)
-        this.clock = new Clock(cabinet, this.tick)
+    display.colour = !keepsakes.plain
+    cabinet.onPause(pressButton)
+    connectTerminals(cabinet.links, display, { press, stir, arrive, leave })
+    showTitle()
+
+    function press(key: number, now: number): boolean {
+        const before = mode
+        if (before === Mode.Playing && (runner as Runner).press(key, now)) return true
+        stir()
+        if (before === Mode.Signing && key !== Key.Space) sign(key)
+        else if (key === ShellKey.Pause) togglePause()
+        else if (before !== Mode.Off && before !== Mode.Paused) command(key)
+        if (mode === Mode.Title) awaitDemo()
+        return mode !== Mode.Off
     }
 
-    start(): void {
-        for (const link of this.cabinet.links) this.connect(link)
-        this.cabinet.onPause(this.pressButton)
-        this.showTitle()
+    function stir(): void {
+        if (mode === Mode.Over) runner?.hush()
+        else if (mode === Mode.Off || mode === Mode.Demo) showTitle()
     }
 
-    private connect(link: Link): void {
-        const self = this
-        const painter = this.display.addPainter(link)
-        const decoder = new KeyDecoder()
-        link.listen({
-            receive: bytes => {
-                const now = ds.millis()
-                const length = bytes.length
-                for (let i = 0; i < length; i++) {
-                    const key = decoder.feed(bytes[i], now)
-                    // What was typed along with a quit must not undo it.
-                    if (key !== Key.None && !self.press(key, now, painter)) return
-                }
-            },
-            press: key => self.press(key, ds.millis(), painter),
-            attach: wishes => {
-                self.attach(wishes)
-                painter.repaint()
-            },
-            repaint: painter.repaint,
-            detach: this.detach,
-        })
+    function arrive(wishes: Wishes): void {
+        seed = wishes.seed
+        if (wishes.plain) setTheme(false)
+        if (mode === Mode.Off) showTitle()
     }
 
-    private attach(wishes: Wishes | undefined): void {
-        this.terminals++
-        if (wishes === undefined) return
-        this.seed = wishes.seed
-        if (wishes.plain && this.display.colour) this.toggleTheme()
-        if (this.mode === Mode.Off) this.showTitle()
+    function leave(): void {
+        if (mode === Mode.Playing) togglePause()
     }
 
-    private detach(): void {
-        this.terminals--
-        if (this.terminals === 0 && this.mode === Mode.Playing) this.togglePause()
-    }
-
-    /** False once the player has quit. */
-    private press(key: number, now: number, painter: Painter): boolean {
-        if (this.mode === Mode.Playing) {
-            const play = this.play as Play
-            const news = play.news
-            if (this.game.key(play, key, now - this.clock.startedAt)) {
-                if (play.news === news) this.display.refresh()
-                else this.follow(play)
-                return true
+    function command(key: number): void {
+        if (key === ShellKey.Go) newGame()
+        else if (key === ShellKey.Menu) showTitle()
+        else if (key === Key.Space) show(Mode.Off, undefined)
+        else if (key === ShellKey.Theme || key === ShellKey.Mute) {
+            if (key === ShellKey.Mute) keepsakes.muted = !keepsakes.muted
+            else {
+                keepsakes.plain = display.colour
+                setTheme(!keepsakes.plain)
             }
+            enter(mode)
+        } else if (mode === Mode.Over && key === Key.Enter) showScores(rank !== UNRANKED)
+        else if (mode === Mode.Title || mode === Mode.Scores) browse(key)
+    }
+
+    /** The keys of the title and the high scores. */
+    function browse(key: number): void {
+        const game = key - ShellKey.FirstGame
+        const onTitle = mode === Mode.Title
+        if (onTitle && games[chosen].setUp?.key(key) === true) return display.refresh()
+        if (game >= 0 && game < games.length && game !== chosen) chosen = game
+        else if (key !== ShellKey.Scores) return
+        rank = UNRANKED
+        if (onTitle === (key === ShellKey.Scores)) showScores(false)
+        else showTitle()
+    }
+
+    function pressButton(): void {
+        if (mode === Mode.Playing || mode === Mode.Paused) return togglePause()
+        if (mode === Mode.Over && runner?.hush() === true) return
+        const standalone = games.findIndex(game => game.standalone === true)
+        if (standalone >= 0) {
+            chosen = standalone
+            newGame()
+        } else if (mode === Mode.Demo) showTitle()
+    }
+
+    function newGame(): void {
+        const game = games[chosen]
+        release()
+        idleClock.restart(undefined)
+        run(game, game.start(seed ?? ds.millis()), false)
+    }
+
+    function run(game: Game, play: Play, demo: boolean): void {
+        const onEnd = demo ? startDemo : endGame
+        runner = createRunner(game, play, gameClock, display, demo ? undefined : jukebox, onEnd)
+        enter(demo ? Mode.Demo : Mode.Playing)
+        runner.start()
+    }
+
+    function endGame(score: number): void {
+        rank = keepsakes.enter(chosen, score)
+        enter(Mode.Over)
+    }
+
+    function togglePause(): void {
+        if (mode !== Mode.Playing && mode !== Mode.Paused) return
+        enter(mode === Mode.Playing ? Mode.Paused : Mode.Playing)
+        runner?.setPaused(mode === Mode.Paused)
+    }
+
+    function setTheme(colour: boolean): void {
+        display.colour = colour
+        display.show(display.scene)
+    }
+
+    function awaitDemo(): void {
+        idleClock.restart(onIdle)
+        if (games[chosen].setUp === undefined) idleClock.setAlarm(IDLE_MILLIS)
+    }
+
+    function onIdle(): void {
+        if (mode === Mode.Demo) {
+            showTitle()
+            idleClock.restart(undefined)
+        } else {
+            idleClock.setAlarm(IDLE_MILLIS + DEMO_MILLIS)
+            startDemo()
         }
-        this.command(key, painter)
-        return this.mode !== Mode.Off
     }
 
-    private command(key: number, painter: Painter): void {
-        const mode = this.mode
-        if (mode === Mode.Over) this.hush()
-        if (mode === Mode.Off) this.showTitle()
-        else if (key === Key.Repaint) painter.repaint()
-        else if (key === ShellKey.Pause) this.togglePause()
-        else if (mode === Mode.Paused) return
-        else if (key === ShellKey.Go) this.newGame()
-        else if (key === ShellKey.Menu) this.showTitle()
-        else if (key === ShellKey.Theme) this.toggleTheme()
-        else if (key === ShellKey.Mute) this.jukebox.muted = !this.jukebox.muted
-        else if (key === Key.Space) this.quit()
-        else if (mode !== Mode.Title) return
-        else if (this.game.setUp?.key(key) === true) this.display.refresh()
-        else this.choose(key - ShellKey.Zero)
+    function startDemo(): void {
+        release()
+        const game = games.find(game => game.demo !== undefined)
+        if (game?.demo !== undefined) run(game, game.demo(ds.millis()), true)
     }
 
-    private pressButton(): void {
-        if (this.mode === Mode.Playing || this.mode === Mode.Paused) return this.togglePause()
-        if (this.hush()) return
-        const game = this.games.find(game => game.standalone === true)
-        if (game === undefined) return
-        this.game = game
-        this.newGame()
+    function showTitle(): void {
+        show(Mode.Title, screen => createTitleView(games, chosen, screen))
+        awaitDemo()
     }
 
-    private tick(now: number): void {
-        const play = this.play
-        if (play === undefined) return
-        const news = play.news
-        const changed = play.advance(now)
-        if (play.news !== news) return this.follow(play)
-        this.clock.setAlarm(play.due)
-        if (changed) this.display.refresh()
+    function showScores(signing: boolean): void {
+        signature = signing ? createSignature() : undefined
+        show(signing ? Mode.Signing : Mode.Scores, screen =>
+            createScoreboard(screen, games, keepsakes, chosen, rank, signature),
+        )
     }
 
-    /** Brings the screen, the panel and the clock into line with the game. */
-    private follow(play: Play): void {
-        let rgb = Rgb.Green
-        if (play.over) {
-            if (this.mode !== Mode.Over) this.enter(Mode.Over)
-            rgb = Rgb.Purple
-        } else if (this.mode === Mode.Paused) rgb = Rgb.Blue
-        else if (play.blinks > 0) rgb = (play.blinks & 1) === 0 ? Rgb.Red : Rgb.Off
-        this.display.showPanel(panelLamps(play.level, play.lives, rgb))
-        this.clock.setAlarm(play.due)
-        if (play.sound !== Sound.None) this.jukebox.play(play.sound)
-        play.sound = Sound.None
-        if (play.stage !== this.stage) this.showPlay(play)
-        else this.display.refresh()
+    function sign(key: number): void {
+        const typed = signature as Signature
+        if (!typed.type(key)) return display.refresh()
+        if (typed.letters !== "") keepsakes.sign(chosen, rank, typed.letters)
+        showScores(false)
     }
 
-    private enter(mode: Mode): void {
-        this.mode = mode
-        this.display.showCaption(CAPTIONS[mode])
+    /** Leaves any game for a scene of the shell's own. */
+    function show(next: Mode, scene: Scene | undefined): void {
+        runner?.hide(true)
+        release()
+        idleClock.restart(undefined)
+        enter(next)
+        if (mode !== Mode.Signing)
+            display.showPanel(mode === Mode.Off ? DARK : panelLamps(0, 0, Rgb.White))
+        display.show(scene)
     }
 
-    private showPlay(play: Play): void {
-        const game = this.game
-        this.stage = play.stage
-        this.display.show(screen => game.view(play, screen))
+    /** Lets go of the game and its views, as a small heap has no room for two. */
+    function release(): void {
+        runner = undefined
+        gameClock.restart(undefined)
+        display.show(undefined)
     }
 
-    private newGame(): void {
-        const play = this.game.start(this.seed ?? ds.millis())
-        this.play = play
-        this.clock.restart()
-        this.enter(Mode.Playing)
-        this.showPlay(play)
-        this.follow(play)
-    }
-
-    private togglePause(): void {
-        if (this.mode === Mode.Playing) {
-            this.clock.stop()
-            this.enter(Mode.Paused)
-        } else if (this.mode === Mode.Paused) {
-            this.clock.resume()
-            this.enter(Mode.Playing)
-        } else return
-        const play = this.play as Play
-        this.hide(this.mode === Mode.Paused)
-        this.follow(play)
-    }
-
-    private hide(hidden: boolean): void {
-        if (this.play?.hide !== undefined) this.play.hide(hidden)
-    }
-
-    private hush(): boolean {
-        return this.play?.hush !== undefined && this.play.hush()
-    }
-
-    private toggleTheme(): void {
-        this.display.colour = !this.display.colour
-        this.display.show(this.display.scene)
-    }
-
-    private choose(number: number): void {
-        const game = this.games.find(game => game.number === number)
-        if (game === undefined || game === this.game) return
-        this.game = game
-        this.showTitle()
-    }
-
-    private showTitle(): void {
-        const games = this.games
-        const chosen = games.indexOf(this.game)
-        this.leaveGame(Mode.Title, panelLamps(0, 0, Rgb.White))
-        this.display.show(screen => new TitleView(games, chosen, screen))
-    }
-
-    private quit(): void {
-        this.leaveGame(Mode.Off, DARK)
-        this.display.show(undefined)
-    }
-
-    private leaveGame(mode: Mode, lamps: number): void {
-        this.hide(true)
-        this.play = undefined
-        this.clock.restart()
-        this.enter(mode)
-        this.display.showPanel(lamps)
+    function enter(next: Mode): void {
+        mode = next
+        display.showCaption(captionOf(mode, rank !== UNRANKED, keepsakes.muted))
+        if (mode !== Mode.Playing && mode !== Mode.Paused) keepsakes.saveChoices()
     }
 }

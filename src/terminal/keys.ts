@@ -55,22 +55,26 @@ const MOUSE_REPORT_BYTES = 3
 const TEXT_OPENERS = hex`50 58 5d 5e 5f`
 
 /** Turns the bytes of one terminal into keys. See https://vt100.net/emu/dec_ansi_parser */
-export class KeyDecoder {
-    private state = State.Ground
-    private lastByteAt = 0
-    /** Bytes seen in `Parameters`, or bytes left in `Skip`. */
-    private count = 0
-
+export interface KeyDecoder {
     /** The key that `byte`, arriving at `now` ms, completes; else `Key.None`. */
-    feed(byte: number, now: number): number {
-        if (this.state !== State.Ground) {
-            const state = this.state
-            this.state = State.Ground
+    feed(byte: number, now: number): number
+}
+
+export function createKeyDecoder(): KeyDecoder {
+    let current = State.Ground
+    let lastByteAt = 0
+    /** Bytes seen in `Parameters`, or bytes left in `Skip`. */
+    let count = 0
+
+    function feed(byte: number, now: number): number {
+        if (current !== State.Ground) {
+            const state = current
+            current = State.Ground
             if (state === State.AfterReturn) {
                 if (byte === Ascii.LineFeed) return Key.None
-            } else if (now - this.lastByteAt <= SEQUENCE_TIMEOUT) {
-                this.lastByteAt = now
-                return this.continueSequence(state, byte)
+            } else if (now - lastByteAt <= SEQUENCE_TIMEOUT) {
+                lastByteAt = now
+                return continueSequence(state, byte)
             }
         }
         if (byte > Ascii.Z) {
@@ -78,59 +82,61 @@ export class KeyDecoder {
             return byte === Ascii.Delete ? Key.Backspace : Key.None
         }
         if (byte >= Key.Space) return byte >= Ascii.A ? byte | LOWER_CASE : byte
-        return this.control(byte, now)
+        return control(byte, now)
     }
 
-    private control(byte: number, now: number): number {
+    function control(byte: number, now: number): number {
         if (byte === Ascii.Escape) {
-            this.state = State.Escape
-            this.lastByteAt = now
+            current = State.Escape
+            lastByteAt = now
             return Key.None
         }
-        if (byte === Key.Enter) this.state = State.AfterReturn
+        if (byte === Key.Enter) current = State.AfterReturn
         if (byte === Key.Enter || byte === Ascii.LineFeed) return Key.Enter
         return byte === Key.Backspace || byte === Key.Tab || byte === Key.Repaint ? byte : Key.None
     }
 
-    private continueSequence(state: State, byte: number): number {
-        if (byte === Ascii.Escape) this.state = State.Escape
-        else if (byte === Ascii.Cancel) this.state = State.Ground
-        else if (state === State.Parameters) return this.parameter(byte)
-        else if (state === State.Escape) this.openSequence(byte)
+    function continueSequence(state: State, byte: number): number {
+        if (byte === Ascii.Escape) current = State.Escape
+        else if (byte === Ascii.Cancel) current = State.Ground
+        else if (state === State.Parameters) return parameter(byte)
+        else if (state === State.Escape) openSequence(byte)
         else if (state === State.Sequence) {
-            if (byte < Ascii.At) this.state = state
+            if (byte < Ascii.At) current = state
         } else if (state === State.Intermediate) {
-            if (byte < Ascii.Zero) this.state = state
+            if (byte < Ascii.Zero) current = state
         } else if (state === State.Text) {
-            if (byte !== Ascii.Bell) this.state = state
-        } else this.skip(this.count - 1)
+            if (byte !== Ascii.Bell) current = state
+        } else skip(count - 1)
         return Key.None
     }
 
-    private openSequence(byte: number): void {
+    function openSequence(byte: number): void {
         // Only `ESC [` has the two oddities that `parameter` looks for in its first byte.
-        this.count = byte === Ascii.Bracket ? 0 : 1
-        if (byte === Ascii.Bracket || byte === Ascii.O) this.state = State.Parameters
-        else if (byte === Ascii.N) this.skip(1)
-        else if (TEXT_OPENERS.indexOf(byte) >= 0) this.state = State.Text
-        else if (byte >= Key.Space && byte < Ascii.Zero) this.state = State.Intermediate
+        count = byte === Ascii.Bracket ? 0 : 1
+        if (byte === Ascii.Bracket || byte === Ascii.O) current = State.Parameters
+        else if (byte === Ascii.N) skip(1)
+        else if (TEXT_OPENERS.indexOf(byte) >= 0) current = State.Text
+        else if (byte >= Key.Space && byte < Ascii.Zero) current = State.Intermediate
     }
 
-    private parameter(byte: number): number {
+    function parameter(byte: number): number {
         if (byte >= Ascii.A && byte <= Ascii.D) return Key.Up + byte - Ascii.A
-        const first = this.count === 0
-        this.count = 1
-        if (byte >= Ascii.Zero && byte <= Ascii.Semicolon) this.state = State.Parameters
-        else if (first && byte === Ascii.M) this.skip(MOUSE_REPORT_BYTES)
+        const first = count === 0
+        count = 1
+        if (byte >= Ascii.Zero && byte <= Ascii.Semicolon) current = State.Parameters
+        else if (first && byte === Ascii.M) skip(MOUSE_REPORT_BYTES)
         // The Linux console sends F1 to F5 as `ESC [ [ A` to `ESC [ [ E`.
-        else if (first && byte === Ascii.Bracket) this.skip(1)
+        else if (first && byte === Ascii.Bracket) skip(1)
         // rxvt ends its shifted editing keys with `$`.
-        else if (byte < Ascii.At && byte !== Ascii.Dollar) this.state = State.Sequence
+        else if (byte < Ascii.At && byte !== Ascii.Dollar) current = State.Sequence
         return Key.None
     }
 
-    private skip(bytes: number): void {
-        this.count = bytes
-        if (bytes > 0) this.state = State.Skip
+    function skip(bytes: number): void {
+        count = bytes
+        if (bytes > 0) current = State.Skip
     }
+
+    return { feed }
 }

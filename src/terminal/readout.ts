@@ -1,24 +1,20 @@
 import { at, blanks, Screen } from "./screen"
 
 /** A place on the screen for a short text, which is sent only when it changes. */
-export class Readout {
-    private shown = ""
+export interface Readout {
+    show(pen: number, text: string): void
+}
 
-    constructor(
-        private readonly screen: Screen,
-        private readonly row: number,
-        private readonly column: number,
-    ) {}
+export function createReadout(screen: Screen, row: number, column: number): Readout {
+    let shown = ""
 
-    show(pen: number, text: string): void {
-        if (text === this.shown) return
-        this.screen.put(
-            at(this.row, this.column),
-            pen,
-            text + blanks(this.shown.length - text.length),
-        )
-        this.shown = text
+    function show(pen: number, text: string): void {
+        if (text === shown) return
+        screen.put(at(row, column), pen, text + blanks(shown.length - text.length))
+        shown = text
     }
+
+    return { show }
 }
 
 /** Such as `1:05`. */

@@ -38,6 +38,8 @@ export function at(row: number, column: number): string {
     return `\x1b[${row};${column}H`
 }
 
+/** A slice, and on top of it all that a view may draw between two looks at `isBusy`. */
+export const CAPACITY = 512
 const LINE_FEED = 10
 const INK_MASK = 7
 const INK_CODES = [
@@ -73,27 +75,27 @@ export function centred(text: string, width: number): string {
 
 /** Turns drawing into VT100 and ANSI codes, which wait here until a link takes them. */
 export class Screen {
-    /** All ASCII, so its length is its size in bytes. */
-    unsent = ""
-    /** The length of `unsent` at which this slice of time is used up. */
-    busyAt = 0
+    readonly bytes = Buffer.alloc(CAPACITY)
+    length = 0
     colour = true
     private pen = 0
+    /** The length at which this slice of time is used up. */
+    busyAt = 0
 
     isBusy(): boolean {
-        return this.unsent.length >= this.busyAt
+        return this.length >= this.busyAt
     }
 
     /** Starts a scene: a blank screen with the cursor hidden. */
     clear(colour: boolean): void {
         this.colour = colour
         this.pen = Ink.White
-        this.unsent += `${colour ? "\x1b[0;1;37;40m" : "\x1b[m"}\x1b[?25l\x1b[H\x1b[2J\x1b7`
+        this.put(colour ? "\x1b[0;1;37;40m" : "\x1b[m", Ink.None, "\x1b[?25l\x1b[H\x1b[2J\x1b7")
     }
 
     /** Hands the terminal back blank, with its own colours and its cursor. */
     release(): void {
-        this.unsent += "\x1b[m\x1b[H\x1b[2J\x1b[?25h"
+        this.put("\x1b[m", this.pen, "\x1b[H\x1b[2J\x1b[?25h")
     }
 
     /** Moves the cursor, then writes `text`, sending only the half of the pen that changes. */
@@ -108,7 +110,9 @@ export class Screen {
                 else move = `${move}\x1b[3${pen & INK_MASK};4${pen >> 3}m`
             }
         }
-        this.unsent += move + text
+        move += text
+        this.bytes.blitAt(this.length, move, 0, CAPACITY)
+        this.length += move.length
     }
 
     /** Writes each line of `text` under the one before. */
@@ -123,10 +127,11 @@ export class Screen {
         }
     }
 
-    /** Repeats what was drawn since `unsent` had the length `from`. It must end in the pen it began. */
+    /** Repeats what was drawn since `length` was `from`. It must end in the pen it began. */
     again(from: number, times: number): void {
-        const drawn = this.unsent.slice(from)
-        for (let i = 0; i < times; i++) this.unsent += drawn
+        const size = this.length - from
+        for (let i = 1; i <= times; i++) this.bytes.blitAt(from + i * size, this.bytes, from, size)
+        this.length += Math.max(0, times) * size
     }
 
     /**

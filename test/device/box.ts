@@ -3,7 +3,7 @@ import { describe, expect, test } from "@devicescript/test"
 import { sleep } from "../../src/cabinet/waiting"
 import { AIP31068 } from "../../src/drivers/aip31068"
 import { KeyMatrix } from "../../src/drivers/keymatrix"
-import { Countdown } from "../../src/games/bomb/countdown"
+import { createCountdown } from "../../src/games/bomb/countdown"
 import { LcdModel } from "../models/aip31068"
 import { FakeI2C, FakePin } from "./fakes"
 
@@ -65,7 +65,7 @@ describe("key matrix", () => {
 
 describe("countdown", () => {
     test("does not drift at any speed, however late it is read", async () => {
-        const countdown = new Countdown(70, 0)
+        const countdown = createCountdown(70, 0)
         for (let i = 0; i < 3; i++) countdown.hurry(0)
         while (countdown.seconds > 1) countdown.update(countdown.due + 3)
         expect(countdown.due).toBe(40000)

@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { Debouncer } from "../../src/cabinet/debouncer"
-import { UartLink } from "../../src/cabinet/uartlink"
+import { createDebouncer } from "../../src/cabinet/debouncer"
+import { createUartLink } from "../../src/cabinet/uartlink"
 import { ShiftChain } from "../../src/drivers/74hc595"
 import { LedBank } from "../../src/drivers/ledbank"
 import { SC16IS750 } from "../../src/drivers/sc16is750"
@@ -59,7 +59,7 @@ describe("LED bank", () => {
 describe("debouncer", () => {
     test("counts a bouncing press once, at any phase of the 9 ms sampling", async () => {
         for (let phase = 0; phase < 9; phase++) {
-            const debouncer = new Debouncer(true)
+            const debouncer = createDebouncer(true)
             let presses = 0
             for (let now = phase; now < 1100; now += 9) {
                 const t = now % 110
@@ -87,9 +87,9 @@ describe("SC16IS750", () => {
         const model = new UartModel(CRYSTAL)
         const chip = new SC16IS750({ client: new FakeI2C(0x48, model) })
         await chip.initDriver()
-        expect(await chip.write(Buffer.alloc(100), 40)).toBe(40)
-        expect(await chip.write(Buffer.alloc(100), 100)).toBe(24)
-        expect(await chip.write(Buffer.alloc(100), 100)).toBe(0)
+        expect(await chip.write(Buffer.alloc(80), 40, 80)).toBe(40)
+        expect(await chip.write(Buffer.alloc(80), 0, 80)).toBe(24)
+        expect(await chip.write(Buffer.alloc(80), 0, 80)).toBe(0)
         expect(await chip.read()).toBe(undefined)
         expect(model.misuses).toBe(0)
     })
@@ -98,7 +98,7 @@ describe("SC16IS750", () => {
 describe("UART link", () => {
     test("drains a held line, and follows its chip out and back in", async () => {
         const bus = new FakeI2C(0x48, undefined)
-        const link = new UartLink(new SC16IS750({ client: bus }))
+        const link = createUartLink(new SC16IS750({ client: bus }))
         const events: string[] = []
         link.listen({
             receive: bytes => events.push(bytes.toString()),
@@ -122,7 +122,7 @@ describe("UART link", () => {
         link.interrupt(false)
 
         bus.chip = undefined
-        expect(await link.write("hello", 5)).toBe(5)
+        await link.write(Buffer.alloc(5), 5, true)
         bus.chip = new UartModel(CRYSTAL)
         await link.check()
         await link.check()

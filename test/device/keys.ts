@@ -1,10 +1,10 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
 import { Random } from "../../src/games/random"
-import { Key, KeyDecoder } from "../../src/terminal/keys"
+import { Key, createKeyDecoder } from "../../src/terminal/keys"
 
 /** The keys in `text`, fed a byte at a time with `gap` ms between. Arrows come out as ^ v > <. */
-function decode(text: string, gap = 0, decoder = new KeyDecoder()) {
+function decode(text: string, gap = 0, decoder = createKeyDecoder()) {
     const bytes = Buffer.from(text)
     let keys = ""
     for (let i = 0; i < bytes.length; i++) {
@@ -68,7 +68,7 @@ describe("key decoder", () => {
 
     test("property: samples in any order never disturb each other", async () => {
         const random = new Random(1)
-        const decoder = new KeyDecoder()
+        const decoder = createKeyDecoder()
         for (let i = 0; i < 300; i++) {
             const sample = SAMPLES[random.below(SAMPLES.length)]
             expect(decode(sample[0], 0, decoder)).toBe(sample[1])
@@ -78,7 +78,7 @@ describe("key decoder", () => {
 
     test("property: after any noise and a rest, a key is a key", async () => {
         const random = new Random(2)
-        const decoder = new KeyDecoder()
+        const decoder = createKeyDecoder()
         const troublesome = Buffer.from("\x1b\x1b[O]M;1\r")
         for (let now = 0; now < 100000; now += 1000) {
             for (let i = random.below(12); i > 0; i--) {

@@ -1,4 +1,5 @@
 // The suite that runs on the VM, in the simulator or on a board.
+import "./arcade"
 import "./box"
 import "./drivers"
 import "./keys"

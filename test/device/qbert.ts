@@ -1,8 +1,9 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { Enemies, Kind } from "../../src/games/qbert/enemies"
+import { CLASSIC, tickMillis } from "../../src/games/qbert/classic"
+import { createEnemies, Enemies, Kind } from "../../src/games/qbert/enemies"
 import { distance, NEIGHBOUR, ROW } from "../../src/games/qbert/pyramid"
-import { Qbert, tickMillis } from "../../src/games/qbert/rules"
+import { Act, createQbert } from "../../src/games/qbert/rules"
 import { Random } from "../../src/games/random"
 
 const SQUARES = 21
@@ -41,8 +42,8 @@ describe("Q*bert", () => {
         let snakes = 0
         let left = 0
         for (let seed = 0; seed < 400; seed++) {
-            const enemies = new Enemies(SQUARES, new Random(seed))
-            enemies.takeTurn(0)
+            const enemies = createEnemies(6, new Random(seed))
+            enemies.takeTurn(0, 0)
             snakes += count(enemies, Kind.SnakeBall)
             if (enemies.occupied === 2) left++
             await ds.sleep(1)
@@ -53,12 +54,12 @@ describe("Q*bert", () => {
 
     test("property: the snake closes in by one hop a turn, wherever Q is", async () => {
         const random = new Random(3)
-        const enemies = new Enemies(SQUARES, random)
+        const enemies = createEnemies(6, random)
         let chases = 0
         for (let turn = 0; turn < 300; turn++) {
             const from = enemies.onSquare.indexOf(Kind.Snake)
             const q = (from + 1 + random.below(SQUARES - 1)) % SQUARES
-            enemies.takeTurn(q)
+            enemies.takeTurn(q, 0)
             if (from >= 0) {
                 const to = enemies.onSquare.indexOf(Kind.Snake)
                 expect(to < SQUARES && distance(from, to) === 1).toBe(true)
@@ -73,7 +74,7 @@ describe("Q*bert", () => {
     test("property: random play keeps every invariant", async () => {
         let lost = 0
         for (let seed = 0; seed < 6; seed++) {
-            const play = new Qbert(seed)
+            const play = createQbert(CLASSIC, seed)
             const random = new Random(seed + 100)
             let now = 0
             while (!play.over) {
@@ -90,7 +91,7 @@ describe("Q*bert", () => {
                 expect(enemies.onSquare[play.q]).toBe(Kind.Nobody)
                 expect(count(enemies, Kind.Ball) <= 2).toBe(true)
                 expect(count(enemies, Kind.SnakeBall) + count(enemies, Kind.Snake) <= 1).toBe(true)
-                expect(play.frozen === 0 || enemies.occupied === 0).toBe(true)
+                expect(play.act === Act.Play || enemies.occupied === 0).toBe(true)
                 await ds.sleep(1)
             }
             expect(play.lives === 0 || now === 120000).toBe(true)
@@ -100,7 +101,7 @@ describe("Q*bert", () => {
     })
 
     test("late ticks do not stretch the two minutes", () => {
-        const play = new Qbert(1)
+        const play = createQbert(CLASSIC, 1)
         play.advance(119999)
         expect(play.over).toBe(false)
         play.advance(120000)

@@ -4,8 +4,12 @@ import { at, HERE, Ink, Paper, Screen } from "../../src/terminal/screen"
 function cleared(colour: boolean) {
     const screen = new Screen()
     screen.clear(colour)
-    screen.unsent = ""
+    screen.length = 0
     return screen
+}
+
+function unsent(screen: Screen) {
+    return screen.bytes.slice(0, screen.length).toString()
 }
 
 describe("screen", () => {
@@ -15,12 +19,12 @@ describe("screen", () => {
         screen.put(HERE, Ink.Red, "b")
         screen.put(HERE, Ink.None, " ")
         screen.put(HERE, Ink.Green, "c")
-        expect(screen.unsent).toBe("\x1b[2;30H\x1b[31;44ma\x1b[40mb \x1b[32mc")
+        expect(unsent(screen)).toBe("\x1b[2;30H\x1b[31;44ma\x1b[40mb \x1b[32mc")
     })
 
     test("sends no pen in the plain theme", () => {
         const screen = cleared(false)
         screen.put(HERE, Ink.Red | Paper.Blue, "a")
-        expect(screen.unsent).toBe("a")
+        expect(unsent(screen)).toBe("a")
     })
 })

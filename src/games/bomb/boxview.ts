@@ -10,7 +10,7 @@ import {
 import { GLYPHS } from "../../cabinet/panel"
 import { blanks } from "../../terminal/screen"
 import { NEVER } from "../play"
-import { Flags, TIME_STEP } from "./flags"
+import { defaultFlags, Flags, TIME_STEP } from "./flags"
 import type { Capacitor } from "./modules/capacitor"
 import type { Memory } from "./modules/memory"
 import { Button } from "./modules/module"
@@ -40,67 +40,57 @@ export function workContact(bomb: Bomb, contact: number, closed: boolean, now: n
 }
 
 /** Houses a bomb in the cabinet's box. */
-export class BoxView implements Housing {
-    readonly tickMillis: number
-    private readonly lamps = Buffer.alloc(LAMP_BYTES)
-    private readonly firstScan: number
-    private shownState = -1
-    private shownFrequency = ""
+export function createBoxView(box: Box, setUp: Flags): Housing {
+    const lamps = Buffer.alloc(LAMP_BYTES)
+    let shownState = -1
+    let shownFrequency = ""
+    const firstScan = box.scans
+    const tickMillis = box.wired ? TICK_MILLIS : NEVER
 
-    constructor(
-        private readonly box: Box,
-        private readonly setUp: Flags,
-    ) {
-        this.firstScan = box.scans
-        this.tickMillis = box.wired ? TICK_MILLIS : NEVER
-    }
-
-    read(bomb: Bomb, now: number): void {
-        const box = this.box
+    function read(bomb: Bomb, now: number): void {
         for (let contact = box.scan(); contact >= 0; contact = box.nextEdge()) {
             workContact(bomb, contact, box.isClosed(contact), now)
         }
     }
 
-    flags(): Flags | undefined {
-        if (this.box.wired && this.box.scans - this.firstScan < SCAN_LINES) return undefined
-        if (!this.box.hasSwitches) return this.setUp
-        const flags = new Flags()
-        const steps = this.switches(Contact.Time, Contact.Strikes)
+    function flags(): Flags | undefined {
+        if (box.wired && box.scans - firstScan < SCAN_LINES) return undefined
+        if (!box.hasSwitches) return setUp
+        const flags = defaultFlags()
+        const steps = switches(Contact.Time, Contact.Strikes)
         if (steps > 0) flags.seconds = steps * TIME_STEP
-        flags.strikesAllowed = this.switches(Contact.Strikes, Contact.Merciful)
-        flags.merciful = this.box.isClosed(Contact.Merciful)
-        flags.tickTock = this.box.isClosed(Contact.TickTock)
+        flags.strikesAllowed = switches(Contact.Strikes, Contact.Merciful)
+        flags.merciful = box.isClosed(Contact.Merciful)
+        flags.tickTock = box.isClosed(Contact.TickTock)
         return flags
     }
 
-    isStartHeld(): boolean {
-        return this.box.isClosed(Contact.Start)
+    function isStartHeld(): boolean {
+        return box.isClosed(Contact.Start)
     }
 
-    show(bomb: Bomb, touched: number): void {
+    function show(bomb: Bomb, touched: number): void {
         if (touched !== 0) {
-            if (bomb.hidden || bomb.state < State.Counting) this.lamps.fillAt(0, LAMP_BYTES, 0)
-            else this.light(bomb, touched)
-            this.box.showLamps(this.lamps)
-            this.write(bomb, touched)
+            if (bomb.hidden || bomb.state < State.Counting) lamps.fillAt(0, LAMP_BYTES, 0)
+            else light(bomb, touched)
+            box.showLamps(lamps)
+            write(bomb, touched)
         }
-        this.box.commit()
+        box.commit()
     }
 
-    private switches(first: number, end: number): number {
+    function switches(first: number, end: number): number {
         let value = 0
         for (let contact = end - 1; contact >= first; contact--) {
-            value = 2 * value + (this.box.isClosed(contact) ? 1 : 0)
+            value = 2 * value + (box.isClosed(contact) ? 1 : 0)
         }
         return value
     }
 
-    private light(bomb: Bomb, touched: number): void {
-        const { lamps } = this
+    function light(bomb: Bomb, touched: number): void {
         const colour = (bomb.modules[Part.Simon] as Simon).lit
         lamps[LampByte.Signals] =
-            ((1 << Math.min(bomb.strikes, SIMON_SHIFT)) - 1) |
+            ((1 << Math.min(bomb.casing.strikes, SIMON_SHIFT)) - 1) |
             (colour === UNLIT ? 0 : 1 << (SIMON_SHIFT + colour)) |
             ((bomb.modules[Part.Morse] as Morse).lit ? 1 << MORSE_SHIFT : 0)
         lamps[LampByte.Charge] =
@@ -114,26 +104,29 @@ export class BoxView implements Housing {
         lamps[LampByte.Timer + 3] = GLYPHS[seconds % 10]
     }
 
-    private write(bomb: Bomb, touched: number): void {
+    function write(bomb: Bomb, touched: number): void {
         const state = bomb.hidden ? -1 : bomb.state
         if (state === State.Counting) {
             const frequency =
                 (touched & (1 << Part.Morse)) === 0
-                    ? this.shownFrequency
+                    ? shownFrequency
                     : (bomb.modules[Part.Morse] as Morse).frequency()
-            if ((touched & ON_LCD) !== 0 || frequency !== this.shownFrequency)
-                this.box.showText(puzzleText(bomb, frequency))
-            this.shownFrequency = frequency
-        } else if (state !== this.shownState) {
-            const text = state < 0 ? "" : STATE_TEXTS[state]
-            this.box.showText(text + blanks(32 - text.length))
+            if ((touched & ON_LCD) !== 0 || frequency !== shownFrequency)
+                box.showText(puzzleText(bomb, frequency))
+            shownFrequency = frequency
+        } else if (state !== shownState) {
+            const text = bomb.hidden ? "" : stateText(bomb.state)
+            box.showText(text + blanks(32 - text.length))
         }
-        this.shownState = state
+        shownState = state
     }
+
+    return { tickMillis, read, flags, isStartHeld, show }
 }
 
-/** By `State`. */
-export const STATE_TEXTS = ["ARMING", "LET GO OF START", "ARMING", "", "DEFUSED", "EXPLODED"]
+export function stateText(state: State): string {
+    return ["ARMING", "LET GO OF START", "ARMING", "", "DEFUSED", "EXPLODED"][state]
+}
 
 /** Wires, serial number and frequency; then password, Memory's display and labels, and its stage. */
 function puzzleText(bomb: Bomb, frequency: string): string {
@@ -144,6 +137,6 @@ function puzzleText(bomb: Bomb, frequency: string): string {
     for (let i = 0; wires.cut >> i !== 0; i++) if (((wires.cut >> i) & 1) !== 0) colours[i] = DASH
     const letters = Buffer.from(password.reading().toString().toLowerCase())
     letters[password.chosen] ^= LOWER_CASE
-    const top = `${colours.toString()} ${bomb.serial}  ${frequency}`
+    const top = `${colours.toString()} ${bomb.casing.serial}  ${frequency}`
     return `${top}${letters.toString()} ${memory.display}>${memory.labels.toString()} ${memory.stage + 1}/5`
 }

@@ -4,10 +4,14 @@ export const MOST_STEPS = 63
 export const MOST_STRIKES = 3
 
 /** How a bomb is set up. */
-export class Flags {
-    seconds = 300
-    strikesAllowed = 2
+export interface Flags {
+    seconds: number
+    strikesAllowed: number
     /** An explosion stops beeping by itself. */
-    merciful = false
-    tickTock = true
+    merciful: boolean
+    tickTock: boolean
+}
+
+export function defaultFlags(): Flags {
+    return { seconds: 300, strikesAllowed: 2, merciful: false, tickTock: true }
 }

@@ -2,10 +2,10 @@ import type { Box } from "../../cabinet/cabinet"
 import { CONTACT_KEY } from "../../cabinet/layout"
 import { Key } from "../../terminal/keys"
 import type { Game } from "../game"
-import { BoxView, workContact } from "./boxview"
-import { Bomb } from "./rules"
-import { BombSetUp } from "./setupview"
-import { BombView } from "./view"
+import { createBoxView, workContact } from "./boxview"
+import { createBomb, Bomb } from "./rules"
+import { createBombSetUp } from "./setupview"
+import { createBombView } from "./view"
 
 /** Six to a module: the keys of its buttons, in their order. */
 const BUTTON_KEYS = hex`
@@ -23,10 +23,9 @@ function work(bomb: Bomb, key: number, now: number): boolean {
 }
 
 export function bombIn(box: Box): Game<Bomb> {
-    const setUp = new BombSetUp()
+    const setUp = createBombSetUp()
     return {
         name: "Bomb",
-        number: 4,
         instructions: box.hasSwitches
             ? `A game for two. One has the bomb, the other has
 the manual (qbert manual), and you talk.
@@ -37,8 +36,8 @@ the manual (qbert manual), and you talk.
 Set it up with the arrows, and arm it with g.`,
         setUp: box.hasSwitches ? undefined : setUp,
         standalone: box.wired,
-        start: seed => new Bomb(seed, new BoxView(box, setUp.flags)),
+        start: seed => createBomb(seed, createBoxView(box, setUp.flags)),
         key: work,
-        view: (bomb, screen) => new BombView(bomb, screen),
+        view: (bomb, screen) => createBombView(bomb, screen),
     }
 }

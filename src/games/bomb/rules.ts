@@ -1,15 +1,14 @@
 import { NEVER, Play, Sound } from "../play"
-import { Random } from "../random"
-import { Countdown } from "./countdown"
+import { Casing, createCasing } from "./casing"
+import { createCountdown, Countdown } from "./countdown"
 import type { Flags } from "./flags"
-import { Capacitor } from "./modules/capacitor"
-import { Memory } from "./modules/memory"
-import { Casing, Module, Verdict } from "./modules/module"
-import { Morse } from "./modules/morse"
-import { Password } from "./modules/password"
-import { Simon } from "./modules/simon"
-import { Wires } from "./modules/wires"
-import { SERIAL_LETTERS, VOWELS } from "./tables"
+import { createCapacitor, Capacitor } from "./modules/capacitor"
+import { createMemory, Memory } from "./modules/memory"
+import { Module, Verdict } from "./modules/module"
+import { createMorse, Morse } from "./modules/morse"
+import { createPassword, Password } from "./modules/password"
+import { createSimon, Simon } from "./modules/simon"
+import { createWires, Wires } from "./modules/wires"
 
 export enum State {
     ReadingFlags,
@@ -57,210 +56,227 @@ const STRIKE_POINTS = 50
 /** A defused bomb scores a point for each second under this. */
 const BONUS_SECONDS = 600
 
-export class Bomb implements Play, Casing {
-    due = 0
-    news = 0
-    state = State.ReadingFlags
-    touched = 0
-    score = 0
+export interface Bomb extends Play {
+    due: number
+    news: number
+    state: State
+    score: number
     /** The panel shows the puzzles left, and one life more than the strikes to spare. */
-    level = PUZZLES
-    lives = 0
-    blinks = 0
-    over = false
-    stage = 0
-    sound = Sound.None
-    hidden = false
+    level: number
+    lives: number
+    blinks: number
+    over: boolean
+    stage: number
+    sound: Sound
+    hidden: boolean
     /** The module that the keyboard works. */
-    focus = Part.Wires
-    strikes = 0
+    focus: Part
     /** A bit for each module that is solved. */
-    solved = 0
-    flags: Flags | undefined
+    solved: number
     countdown: Countdown | undefined
-    readonly modules: Module[] = []
+    readonly modules: Module[]
     /** Rises for a `Part` each time that it changes. */
-    readonly revisions = Buffer.alloc(Part.Clock + 1)
-    readonly random: Random
-    readonly serial: string
-    readonly serialIsOdd: boolean
-    readonly serialHasVowel: boolean
-    private ready = 0
-    /** When the rules next have something to do; the housing may be ticked sooner. */
-    private workAt = 0
-    private blinkAt = NEVER
-    private quietAt = NEVER
-
-    constructor(
-        seed: number,
-        private readonly housing: Housing,
-    ) {
-        const random = new Random(seed)
-        const first = SERIAL_LETTERS[random.below(SERIAL_LETTERS.length)]
-        const second = SERIAL_LETTERS[random.below(SERIAL_LETTERS.length)]
-        const number = 10 + random.below(90)
-        this.random = random
-        this.serial = `${first}${second}${number}`
-        this.serialIsOdd = number % 2 === 1
-        this.serialHasVowel = VOWELS.includes(first) || VOWELS.includes(second)
-    }
-
-    advance(now: number): boolean {
-        this.housing.read(this, now)
-        if (now >= this.workAt) {
-            if (this.state === State.Counting) this.count(now)
-            else if (this.state === State.Exploded) this.beep(now)
-            else this.arm(now)
-        }
-        const period = this.housing.tickMillis
-        const idle = period === NEVER || this.workAt === NEVER
-        this.due = idle ? this.workAt : now - (now % period) + period
-        return this.finish()
-    }
-
+    readonly revisions: Buffer
+    readonly casing: Casing
     /** Works one button of one module. The next tick, which comes at once, shows the result. */
-    press(part: Part, button: number, now: number): void {
-        if (this.state !== State.Counting || (this.solved & (1 << part)) !== 0) return
-        this.judge(part, this.modules[part].press(button, now), now)
-        this.wake(now)
+    press(part: Part, button: number, now: number): void
+    focusNext(now: number): void
+    hush(): boolean
+}
+
+export function createBomb(seed: number, housing: Housing): Bomb {
+    const modules: Module[] = []
+    const revisions = Buffer.alloc(Part.Clock + 1)
+    let ready = 0
+    /** When the rules next have something to do; the housing may be ticked sooner. */
+    let workAt = 0
+    let blinkAt = NEVER
+    let quietAt = NEVER
+    /** A bit for each `Part` that has changed since the last tick. */
+    let touched = 0
+    const casing = createCasing(seed)
+    const bomb: Bomb = {
+        due: 0,
+        news: 0,
+        state: State.ReadingFlags,
+        score: 0,
+        level: PUZZLES,
+        lives: 0,
+        blinks: 0,
+        over: false,
+        stage: 0,
+        sound: Sound.None,
+        hidden: false,
+        focus: Part.Wires,
+        solved: 0,
+        countdown: undefined,
+        modules,
+        revisions,
+        casing,
+        advance,
+        press,
+        focusNext,
+        hush,
+        hide,
     }
 
-    focusNext(now: number): void {
-        this.touch(this.focus)
-        this.focus = (this.focus + 1) % MODULES
-        this.touch(this.focus)
-        this.wake(now)
+    function advance(now: number): boolean {
+        housing.read(bomb, now)
+        if (now >= workAt) {
+            if (bomb.state === State.Counting) count(now)
+            else if (bomb.state === State.Exploded) beep(now)
+            else arm(now)
+        }
+        const period = housing.tickMillis
+        const idle = period === NEVER || workAt === NEVER
+        bomb.due = idle ? workAt : now - (now % period) + period
+        return finish()
+    }
+
+    function press(part: Part, button: number, now: number): void {
+        if (bomb.state !== State.Counting || (bomb.solved & (1 << part)) !== 0) return
+        judge(part, modules[part].press(button, now), now)
+        wake(now)
+    }
+
+    function focusNext(now: number): void {
+        touch(bomb.focus)
+        bomb.focus = (bomb.focus + 1) % MODULES
+        touch(bomb.focus)
+        wake(now)
     }
 
     /** Stops an explosion's beeping. False if there was none. */
-    hush(): boolean {
-        if (this.state !== State.Exploded || this.workAt === NEVER) return false
-        this.workAt = NEVER
+    function hush(): boolean {
+        if (bomb.state !== State.Exploded || workAt === NEVER) return false
+        workAt = NEVER
         return true
     }
 
-    hide(hidden: boolean): void {
-        this.hidden = hidden
-        this.stage++
-        this.housing.show(this, ALL_PARTS)
+    function hide(hidden: boolean): void {
+        bomb.hidden = hidden
+        bomb.stage++
+        housing.show(bomb, ALL_PARTS)
     }
 
-    private wake(now: number): void {
-        if (this.state !== State.Defused) this.workAt = now
-        if (this.housing.tickMillis === NEVER) this.due = now
-        this.news++
+    function wake(now: number): void {
+        if (bomb.state !== State.Defused) workAt = now
+        if (housing.tickMillis === NEVER) bomb.due = now
+        bomb.news++
     }
 
-    private finish(): boolean {
-        const touched = this.touched
-        this.touched = 0
-        this.housing.show(this, touched)
-        return touched !== 0
+    function finish(): boolean {
+        const changed = touched !== 0
+        housing.show(bomb, touched)
+        touched = 0
+        return changed
     }
 
-    private arm(now: number): void {
-        this.workAt = now
-        if (this.state === State.ReadingFlags) {
-            this.flags = this.housing.flags()
-            if (this.flags === undefined) return
-            this.lives = this.flags.strikesAllowed + 1
-            this.enter(State.AwaitingRelease)
-        } else if (this.state === State.AwaitingRelease) {
-            if (this.housing.isStartHeld()) return
-            this.modules.push(new Wires(this), new Simon(this), new Memory(this))
-            this.modules.push(new Password(this), new Morse(this), new Capacitor(this))
-            this.enter(State.Initialising)
-        } else if (this.modules[this.ready].prepare() && ++this.ready === MODULES) {
-            this.countdown = new Countdown((this.flags as Flags).seconds, now)
-            this.touched = ALL_PARTS
-            this.enter(State.Counting)
+    function arm(now: number): void {
+        workAt = now
+        if (bomb.state === State.ReadingFlags) {
+            casing.flags = housing.flags()
+            if (casing.flags === undefined) return
+            bomb.lives = casing.flags.strikesAllowed + 1
+            enter(State.AwaitingRelease)
+        } else if (bomb.state === State.AwaitingRelease) {
+            if (housing.isStartHeld()) return
+            modules.push(createWires(casing), createSimon(casing), createMemory(casing))
+            modules.push(createPassword(casing), createMorse(casing), createCapacitor(casing))
+            enter(State.Initialising)
+        } else if (modules[ready].prepare() && ++ready === MODULES) {
+            bomb.countdown = createCountdown((casing.flags as Flags).seconds, now)
+            touched = ALL_PARTS
+            enter(State.Counting)
         }
     }
 
-    private count(now: number): void {
-        const countdown = this.countdown as Countdown
+    function count(now: number): void {
+        const countdown = bomb.countdown as Countdown
         if (now >= countdown.due) {
             countdown.update(now)
-            this.touch(Part.Clock)
-            if (countdown.seconds === 0) return this.explode(now)
-            if (this.flags?.tickTock === true)
-                this.emit(countdown.seconds % 2 === 0 ? Sound.Tick : Sound.Tock)
+            touch(Part.Clock)
+            if (countdown.seconds === 0) return explode(now)
+            if (casing.flags?.tickTock === true)
+                emit(countdown.seconds % 2 === 0 ? Sound.Tick : Sound.Tock)
         }
-        if (now >= this.blinkAt) {
-            this.blinkAt = --this.blinks > 0 ? now + BLINK_MILLIS : NEVER
-            this.news++
-            this.touch(Part.Clock)
+        if (now >= blinkAt) {
+            blinkAt = --bomb.blinks > 0 ? now + BLINK_MILLIS : NEVER
+            bomb.news++
+            touch(Part.Clock)
         }
-        let next = Math.min(countdown.due, this.blinkAt)
+        let next = Math.min(countdown.due, blinkAt)
         for (let part = 0; part < MODULES; part++) {
-            const module = this.modules[part]
-            if (module.due === NEVER || (this.solved & (1 << part)) !== 0) continue
-            if (now >= module.due) this.judge(part, module.advance(now), now)
-            if (module.due < next) next = module.due
+            const module = modules[part]
+            if (module.advance === undefined || (bomb.solved & (1 << part)) !== 0) continue
+            if (now >= (module.due as number)) judge(part, module.advance(now), now)
+            next = Math.min(next, module.due as number)
         }
-        if (!this.over) this.workAt = next
+        if (!bomb.over) workAt = next
     }
 
-    private judge(part: Part, verdict: Verdict, now: number): void {
+    function judge(part: Part, verdict: Verdict, now: number): void {
         if (verdict === Verdict.Nothing) return
-        this.touch(part)
-        if (verdict === Verdict.Explosion) this.explode(now)
-        else if (verdict === Verdict.Strike) this.strike(now)
-        else if (verdict === Verdict.Solved) this.solve(part, now)
+        touch(part)
+        if (verdict === Verdict.Explosion) explode(now)
+        else if (verdict === Verdict.Strike) strike(now)
+        else if (verdict === Verdict.Solved) solve(part, now)
     }
 
-    private solve(part: Part, now: number): void {
-        this.solved |= 1 << part
-        this.score += MODULE_POINTS
-        this.touch(Part.Clock)
-        this.emit(Sound.Catch)
-        if (--this.level > 0) return
-        this.score += Math.max(
+    function solve(part: Part, now: number): void {
+        bomb.solved |= 1 << part
+        bomb.score += MODULE_POINTS
+        touch(Part.Clock)
+        emit(Sound.Catch)
+        if (--bomb.level > 0) return
+        bomb.score += Math.max(
             0,
-            BONUS_SECONDS - Math.idiv(now, 1000) - STRIKE_POINTS * this.strikes,
+            BONUS_SECONDS - Math.idiv(now, 1000) - STRIKE_POINTS * casing.strikes,
         )
-        this.over = true
-        this.workAt = NEVER
-        this.emit(Sound.Fanfare)
-        this.enter(State.Defused)
+        bomb.over = true
+        workAt = NEVER
+        emit(Sound.Fanfare)
+        enter(State.Defused)
     }
 
-    private strike(now: number): void {
-        this.strikes++
-        if (--this.lives === 0) return this.explode(now)
-        this.countdown?.hurry(now)
-        this.blinks = BLINKS
-        this.blinkAt = now + BLINK_MILLIS
-        this.touch(Part.Clock)
-        this.emit(Sound.Strike)
+    function strike(now: number): void {
+        casing.strikes++
+        if (--bomb.lives === 0) return explode(now)
+        bomb.countdown?.hurry(now)
+        bomb.blinks = BLINKS
+        blinkAt = now + BLINK_MILLIS
+        touch(Part.Clock)
+        emit(Sound.Strike)
     }
 
-    private explode(now: number): void {
-        this.lives = 0
-        this.over = true
-        this.workAt = now
-        if (this.flags?.merciful === true) this.quietAt = now + MERCY_MILLIS
-        this.enter(State.Exploded)
+    function explode(now: number): void {
+        bomb.lives = 0
+        bomb.over = true
+        workAt = now
+        if (casing.flags?.merciful === true) quietAt = now + MERCY_MILLIS
+        enter(State.Exploded)
     }
 
-    private beep(now: number): void {
-        this.workAt = now + BEEP_MILLIS + BEEP_MILLIS / 2 > this.quietAt ? NEVER : now + BEEP_MILLIS
-        this.emit(Sound.Alarm)
+    function beep(now: number): void {
+        workAt = now + BEEP_MILLIS + BEEP_MILLIS / 2 > quietAt ? NEVER : now + BEEP_MILLIS
+        emit(Sound.Alarm)
     }
 
-    private enter(state: State): void {
-        this.state = state
-        this.news++
-        this.touch(Part.Clock)
+    function enter(state: State): void {
+        bomb.state = state
+        bomb.news++
+        touch(Part.Clock)
     }
 
-    private emit(sound: Sound): void {
-        this.sound = sound
-        this.news++
+    function emit(sound: Sound): void {
+        bomb.sound = sound
+        bomb.news++
     }
 
-    private touch(part: Part): void {
-        this.touched |= 1 << part
-        this.revisions[part]++
+    function touch(part: Part): void {
+        touched |= 1 << part
+        revisions[part]++
     }
+
+    return bomb
 }

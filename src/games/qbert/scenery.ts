@@ -12,84 +12,99 @@ const CENTRE = 40
 export const HALF_PITCH = 5
 export const LINES_A_ROW = 3
 
+/** A fresh top, one halfway, a finished one, then the two faces. No face has a character's colour. */
+// prettier-ignore
+const PALETTES = Buffer.from([
+    Paper.Magenta, Paper.Green, Paper.Yellow, Paper.Cyan, Paper.Blue,
+    Paper.Red, Paper.Magenta, Paper.Green, Paper.White, Paper.Blue,
+    Paper.Blue, Paper.Red, Paper.Magenta, Paper.Yellow, Paper.Cyan,
+    Paper.Green, Paper.Blue, Paper.Red, Paper.White, Paper.Cyan,
+])
+const PALETTE_PAPERS = 5
+
 /** Where a pyramid stands on the screen, and the parts of it that stay put. */
-export class Scenery {
+export interface Scenery {
     /** For each square, the cursor move to its letter. */
-    readonly letterAt: string[] = []
-    private readonly firstLine: number
+    readonly letterAt: string[]
+    /** The pens of a cube's top. */
+    readonly fresh: number
+    readonly halfway: number
+    readonly target: number
+    line(square: number): number
+    column(square: number): number
+    /** Does a third of a row of cubes, without their tops or letters. False past the last. */
+    draw(piece: number): boolean
+    /** Draws what stands between the letters of `row`: the feet of the cubes above. */
+    drawLetterLine(row: number): void
+}
 
-    constructor(
-        private readonly screen: Screen,
-        readonly rows: number,
-    ) {
-        this.firstLine = 16 - 2 * rows
+export function createScenery(screen: Screen, rows: number, palette: number): Scenery {
+    const letterAt: string[] = []
+    const first = (palette * PALETTE_PAPERS) % PALETTES.length
+    const fresh = Ink.White | PALETTES[first]
+    const halfway = Ink.White | PALETTES[first + 1]
+    const target = PALETTES[first + 2]
+    const lit = PALETTES[first + 3]
+    const shaded = PALETTES[first + 4]
+    const firstLine = 16 - 2 * rows
+
+    function line(square: number): number {
+        return firstLine + ROW[square] * LINES_A_ROW
     }
 
-    line(square: number): number {
-        return this.firstLine + ROW[square] * LINES_A_ROW
-    }
-
-    column(square: number): number {
+    function column(square: number): number {
         return CENTRE + (2 * PLACE[square] - ROW[square]) * HALF_PITCH
     }
 
-    /** Does a third of a row of cubes, without their tops or letters. False past the last. */
-    draw(piece: number): boolean {
+    function draw(piece: number): boolean {
         const row = Math.idiv(piece, 3)
-        if (piece % 3 === 0) this.drawLetterLine(row)
-        else if (row === this.rows) return false
-        else if (piece % 3 === 1) this.placeLetters(row)
-        else this.drawSides(row)
+        if (piece % 3 === 0) drawLetterLine(row)
+        else if (row === rows) return false
+        else if (piece % 3 === 1) placeLetters(row)
+        else drawSides(row)
         return true
     }
 
-    /** Draws what stands between the letters of `row`: the feet of the cubes above. */
-    drawLetterLine(row: number): void {
-        const screen = this.screen
-        const line = this.firstLine + row * LINES_A_ROW
+    function drawLetterLine(row: number): void {
+        const line = firstLine + row * LINES_A_ROW
         const left = CENTRE - row * HALF_PITCH
         if (screen.colour) {
-            this.drawFaces(at(line, left + 1), row)
-        } else if (row < this.rows) {
+            drawFaces(at(line, left + 1), row)
+        } else if (row < rows) {
             screen.put(at(line, left - 3), Ink.None, "_.   ._")
-            this.repeat(HERE, " | _.   ._", row)
-        } else this.repeat(at(line, left), " '-._|_.-'", row)
+            repeat(HERE, " | _.   ._", row)
+        } else repeat(at(line, left), " '-._|_.-'", row)
     }
 
-    private placeLetters(row: number): void {
-        const line = this.firstLine + row * LINES_A_ROW
-        for (let i = -row; i <= row; i += 2) this.letterAt.push(at(line, CENTRE + i * HALF_PITCH))
+    function placeLetters(row: number): void {
+        const line = firstLine + row * LINES_A_ROW
+        for (let i = -row; i <= row; i += 2) letterAt.push(at(line, CENTRE + i * HALF_PITCH))
     }
 
-    private drawSides(row: number): void {
-        const screen = this.screen
+    function drawSides(row: number): void {
         const first = firstSquare(row)
-        const line = this.line(first)
-        const left = this.column(first)
-        if (screen.colour) return this.drawFaces(at(line + 2, left - 4), row + 1)
-        this.repeat(at(line + 1, left - 4), "<       > ", row + 1)
-        this.repeat(at(line + 2, left - 4), "|'-._.-'| ", row + 1)
+        const top = line(first)
+        const left = column(first)
+        if (screen.colour) return drawFaces(at(top + 2, left - 4), row + 1)
+        repeat(at(top + 1, left - 4), "<       > ", row + 1)
+        repeat(at(top + 2, left - 4), "|'-._.-'| ", row + 1)
     }
 
     /** One line of the lit face and the shaded face of each of `cubes`. */
-    private drawFaces(move: string, cubes: number): void {
-        const screen = this.screen
+    function drawFaces(move: string, cubes: number): void {
         for (let i = 0; i < cubes && i < 2; i++) {
-            const from = screen.unsent.length
-            screen.put(i === 0 ? move : "\x1b[C", Paper.Cyan, "    ")
-            screen.put(HERE, Paper.Blue, "     ")
+            const from = screen.length
+            screen.put(i === 0 ? move : "\x1b[C", lit, "    ")
+            screen.put(HERE, shaded, "     ")
             if (i === 1) screen.again(from, cubes - 2)
         }
     }
 
     /** In the plain theme, `text` over and over. */
-    private repeat(move: string, text: string, times: number): void {
+    function repeat(move: string, text: string, times: number): void {
         for (let i = 0; i < times; i++) move += text
-        this.screen.put(move, Ink.None, "")
+        screen.put(move, Ink.None, "")
     }
-}
 
-export function drawCompass(screen: Screen): void {
-    screen.block(5, 66, Ink.White, "a 7     9 w\n\n\n\ns 1     3 d")
-    screen.block(6, 69, Ink.Cyan, "\\   /\n  +\n/   \\")
+    return { letterAt, fresh, halfway, target, line, column, draw, drawLetterLine }
 }

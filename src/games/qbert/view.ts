@@ -1,148 +1,177 @@
-import { clockText } from "../../terminal/readout"
-import { at, Ink, Paper, Screen, View } from "../../terminal/screen"
+import { at, Ink, Screen, View } from "../../terminal/screen"
+import { DISC, LETTERS, PENS, Q_PEN } from "./castview"
 import { Kind } from "./enemies"
-import { firstSquare, MOST_SQUARES, PLACE, ROW, SQUARE_OF_BIT } from "./pyramid"
-import { Qbert, ROWS } from "./rules"
-import { drawCompass, Scenery } from "./scenery"
+import { Direction, firstSquare, MOST_SQUARES, PLACE, ROW, SQUARE_OF_BIT } from "./pyramid"
+import { Act, FALL_FRAMES, Qbert } from "./rules"
+import { HALF_PITCH, LINES_A_ROW, createScenery } from "./scenery"
+import { SCORE_AT, createSidebar } from "./sideview"
 
-/** By `Kind`. */
-const LETTERS = [" ", "o", "C", "S"]
-const PENS = [Ink.None, Ink.Red, Ink.White | Paper.Magenta, Ink.White | Paper.Magenta]
-const Q_PEN = Ink.White | Paper.Red
 const CURSE = "<@!#?@!"
 const NOWHERE = -1
+const SIDEBAR_PIECES = 4
+/** The shell has the line above. */
+const FIRST_FREE_LINE = 2
 
-export class QbertView implements View {
-    private shownQ = NOWHERE
-    private shownCleared = 0
-    private shownScore = -1
-    private shownChanges = -1
-    private shownSeconds = -1
-    private shownLevel = 0
-    private shownOccupied = 0
-    private curseAt = NOWHERE
-    private readonly shownKinds = Buffer.alloc(MOST_SQUARES)
+export function createQbertView(play: Qbert, screen: Screen): View {
+    /** The square that Q is shown on, or `NOWHERE`. */
+    let shownQ = NOWHERE
+    let shownCleared = 0
+    let shownHalfway = 0
+    let shownScore = -1
+    let shownNews = -1
+    let shownChanges = -1
+    let shownSeconds = 0
+    let shownOccupied = 0
+    let shownDiscs = 0
+    let curseAt = NOWHERE
+    const shownKinds = Buffer.alloc(MOST_SQUARES)
+    const { rows, showy } = play.rules
+    const pyramid = createScenery(screen, rows, showy ? play.roundIndex : 0)
+    const sidebar = createSidebar(play, screen)
     /** Squares whose top is out of date. */
-    private staleTops: number
-    private readonly pyramid: Scenery
+    let staleTops = (1 << firstSquare(rows)) - 1
 
-    constructor(
-        private readonly play: Qbert,
-        private readonly screen: Screen,
-    ) {
-        this.pyramid = new Scenery(screen, ROWS)
-        this.staleTops = (1 << firstSquare(ROWS)) - 1
-    }
-
-    scenery(piece: number): boolean {
-        if (piece > 1) return this.pyramid.draw(piece - 2)
-        const screen = this.screen
-        if (piece === 0) drawCompass(screen)
-        else {
-            screen.put(at(1, 2), Ink.Yellow, "Q*BERT")
-            screen.block(3, 2, Ink.Cyan, "SCORE\nLEVEL\nTIME")
-        }
+    function scenery(piece: number): boolean {
+        if (piece >= SIDEBAR_PIECES) return pyramid.draw(piece - SIDEBAR_PIECES)
+        sidebar.scenery(piece, pyramid)
         return true
     }
 
     /** Q goes first, since the player is waiting for him. */
-    update(): void {
-        const play = this.play
-        const screen = this.screen
-        const q = play.q
-        this.staleTops |= play.cleared ^ this.shownCleared
-        this.shownCleared = play.cleared
-        if (q !== this.shownQ) {
-            screen.moveSprite(this.pyramid.letterAt[q], Q_PEN, "Q")
+    function update(): void {
+        const { q, cleared, halfway } = play
+        if (cleared !== shownCleared || halfway !== shownHalfway) {
+            staleTops |= (cleared ^ shownCleared) | (halfway ^ shownHalfway)
+            shownCleared = cleared
+            shownHalfway = halfway
+        }
+        if (q !== shownQ && play.act !== Act.Fall && play.act !== Act.Ride) {
+            screen.moveSprite(pyramid.letterAt[q], Q_PEN, "Q")
+            shownQ = q
+            shownKinds[q] = Kind.Nobody
             // From the letter, one line down and back is the short way to the top under it.
-            if ((this.staleTops & (1 << q)) !== 0) {
-                this.drawTop(q, screen.colour ? "\x1bD\x1b[5D" : "\x1bD\b\b")
-            }
-            this.shownQ = q
-            this.shownKinds[q] = Kind.Nobody
+            if ((staleTops & (1 << q)) !== 0)
+                drawTop(q, screen.colour ? "\x1bD\x1b[5D" : "\x1bD\b\b")
         }
-        if (play.score !== this.shownScore) {
-            this.shownScore = play.score
-            screen.put("\x1b[3;8H", Ink.White, `${play.score}`)
+        if (play.score !== shownScore) {
+            shownScore = play.score
+            screen.put(SCORE_AT, Ink.White, `${play.score}`)
         }
-        if (play.frozen > 0 || this.curseAt !== NOWHERE) this.drawCurse()
-        if (play.enemies.changes !== this.shownChanges) this.drawLetters()
-        if (play.secondsLeft !== this.shownSeconds) this.drawTime()
-        if (play.level !== this.shownLevel) {
-            this.shownLevel = play.level
-            screen.put(at(4, 8), Ink.White, `${play.level}`)
+        if (play.news !== shownNews) drawNews()
+        if (play.enemies.changes !== shownChanges) drawLetters()
+        if (play.secondsLeft !== shownSeconds) {
+            shownSeconds = play.secondsLeft
+            sidebar.showTime(play.secondsLeft)
         }
-        if (this.staleTops !== 0) this.drawTops()
+        if (staleTops !== 0) drawTops()
     }
 
-    private drawLetters(): void {
-        const enemies = this.play.enemies
-        let stale = enemies.occupied | this.shownOccupied
-        this.shownChanges = enemies.changes
-        this.shownOccupied = enemies.occupied
-        for (stale &= ~(1 << this.shownQ); stale !== 0; stale &= stale - 1) {
+    function drawNews(): void {
+        shownNews = play.news
+        if (play.act === Act.Fall || play.act === Act.Ride) drawQOutside()
+        if (play.act === Act.Curse || curseAt !== NOWHERE) drawCurse()
+        if (play.discs !== shownDiscs) drawDiscs()
+        sidebar.update()
+    }
+
+    function drawLetters(): void {
+        const enemies = play.enemies
+        let stale = enemies.occupied | shownOccupied
+        shownChanges = enemies.changes
+        shownOccupied = enemies.occupied
+        if (shownQ !== NOWHERE) stale &= ~(1 << shownQ)
+        for (; stale !== 0; stale &= stale - 1) {
             const square = SQUARE_OF_BIT[(stale & -stale) % 37]
             const kind = enemies.onSquare[square]
-            if (kind === this.shownKinds[square]) continue
-            this.shownKinds[square] = kind
-            this.screen.put(this.pyramid.letterAt[square], PENS[kind], LETTERS[kind])
+            if (kind === shownKinds[square]) continue
+            shownKinds[square] = kind
+            screen.put(pyramid.letterAt[square], PENS[kind], LETTERS[kind])
         }
     }
 
-    private drawTops(): void {
-        const screen = this.screen
+    function drawTops(): void {
         let last = NOWHERE
-        while (this.staleTops !== 0 && !screen.isBusy()) {
-            const square = SQUARE_OF_BIT[(this.staleTops & -this.staleTops) % 37]
+        while (staleTops !== 0 && !screen.isBusy()) {
+            const square = SQUARE_OF_BIT[(staleTops & -staleTops) % 37]
             if (square === last + 1 && PLACE[square] > 0) {
-                this.drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
+                drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
             } else if (last !== NOWHERE && ROW[square] === ROW[last]) {
-                this.drawTop(square, `\x1b[${(square - last) * 10 - (screen.colour ? 9 : 3)}C`)
+                drawTop(
+                    square,
+                    `\x1b[${(square - last) * 2 * HALF_PITCH - (screen.colour ? 9 : 3)}C`,
+                )
             } else {
-                const left = this.pyramid.column(square) - (screen.colour ? 4 : 1)
-                this.drawTop(square, at(this.pyramid.line(square) + 1, left))
+                drawTop(
+                    square,
+                    at(pyramid.line(square) + 1, pyramid.column(square) - (screen.colour ? 4 : 1)),
+                )
             }
             last = square
         }
     }
 
     /** In colour a top is 9 columns of paper; in the plain theme, the 3 columns of its mark. */
-    private drawTop(square: number, move: string): void {
-        const screen = this.screen
+    function drawTop(square: number, move: string): void {
         const bit = 1 << square
-        this.staleTops &= ~bit
-        if ((this.shownCleared & bit) !== 0) {
-            screen.put(move, Paper.Yellow, screen.colour ? "         " : "   ")
-        } else screen.put(move, Ink.White | Paper.Magenta, screen.colour ? "   ///   " : "///")
+        staleTops &= ~bit
+        if ((shownCleared & bit) !== 0)
+            screen.put(move, pyramid.target, screen.colour ? "         " : "   ")
+        else if ((shownHalfway & bit) !== 0)
+            screen.put(move, pyramid.halfway, screen.colour ? "   :::   " : ":::")
+        else screen.put(move, pyramid.fresh, screen.colour ? "   ///   " : "///")
+    }
+
+    /** Q rides where the next row up would have had a cube, and falls from there or between two. */
+    function drawQOutside(): void {
+        const { q, exit, act, frames } = play
+        const left = exit === Direction.UpLeft || exit === Direction.DownLeft
+        let line = pyramid.line(q) - LINES_A_ROW
+        if (act === Act.Fall) line += (exit > Direction.UpLeft ? 4 : 1) + FALL_FRAMES - frames
+        const move = at(
+            Math.max(line, FIRST_FREE_LINE),
+            pyramid.column(q) + (left ? -HALF_PITCH : HALF_PITCH),
+        )
+        screen.moveSprite(move, Q_PEN, act === Act.Ride ? "Q" : ".qQ"[frames - 1])
+        shownQ = NOWHERE
+    }
+
+    function drawDiscs(): void {
+        const discs = play.discs
+        for (let changed = discs ^ shownDiscs; changed !== 0; changed &= changed - 1) {
+            const bit = changed & -changed
+            const index = SQUARE_OF_BIT[bit % 37]
+            const edge = firstSquare(index >> 1) + (index & 1) * (index >> 1)
+            const column = pyramid.column(edge) + ((index & 1) === 0 ? -HALF_PITCH : HALF_PITCH) - 2
+            screen.put(
+                at(pyramid.line(edge) - 2, column),
+                Ink.Cyan,
+                (discs & bit) === 0 ? "     " : DISC,
+            )
+        }
+        shownDiscs = discs
     }
 
     /** The bubble fills the 7 columns between Q and the next letter of his row. */
-    private drawCurse(): void {
-        const wanted = this.play.frozen > 0 ? this.play.q : NOWHERE
-        const shown = this.curseAt
+    function drawCurse(): void {
+        const wanted = play.act === Act.Curse ? play.q : NOWHERE
+        const shown = curseAt
         if (wanted === shown) return
-        this.curseAt = wanted
+        curseAt = wanted
         if (shown !== NOWHERE) {
-            this.putBeside(shown, Ink.None, "       ")
-            this.pyramid.drawLetterLine(ROW[shown])
+            putBeside(shown, Ink.None, "       ")
+            pyramid.drawLetterLine(ROW[shown])
             // The plain letter line is drawn straight through its letters.
-            const first = firstSquare(ROW[shown])
-            this.shownKinds.fillAt(first, ROW[shown] + 1, Kind.Nobody)
-            this.shownChanges = -1
-            this.screen.put(this.pyramid.letterAt[this.shownQ], Q_PEN, "Q")
+            if (!screen.colour)
+                shownKinds.fillAt(firstSquare(ROW[shown]), ROW[shown] + 1, Kind.Nobody)
+            shownChanges = -1
+            if (shownQ !== NOWHERE) screen.put(pyramid.letterAt[shownQ], Q_PEN, "Q")
         }
-        if (wanted !== NOWHERE) this.putBeside(wanted, Q_PEN, CURSE)
+        if (wanted !== NOWHERE) putBeside(wanted, Q_PEN, CURSE)
     }
 
-    private putBeside(square: number, pen: number, text: string): void {
-        this.screen.put(at(this.pyramid.line(square), this.pyramid.column(square) + 2), pen, text)
+    function putBeside(square: number, pen: number, text: string): void {
+        screen.put(at(pyramid.line(square), pyramid.column(square) + 2), pen, text)
     }
 
-    private drawTime(): void {
-        const seconds = this.play.secondsLeft
-        if (Math.idiv(seconds, 10) === Math.idiv(this.shownSeconds, 10) && this.shownSeconds >= 0) {
-            this.screen.put("\x1b[5;10H", Ink.White, `${seconds % 10}`)
-        } else this.screen.put(at(5, 7), Ink.White, clockText(seconds))
-        this.shownSeconds = seconds
-    }
+    return { scenery, update }
 }

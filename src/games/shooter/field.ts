@@ -56,7 +56,7 @@ export class Field {
     private readonly random: Random
     private obstaclesLeft: number
     /** The tiles as they were when the enemies' turn began, and how far through them it is. */
-    private lineUp = this.tiles
+    private readonly lineUp = Buffer.alloc(WIDTH * HEIGHT)
     private next = DONE
     private traceFrom = DONE
     private traceStride = 0
@@ -101,7 +101,7 @@ export class Field {
         this.wipeTrace()
         if (action < SHOOT) this.step(stride)
         else this.shoot(stride)
-        this.lineUp = Buffer.from(this.tiles)
+        this.lineUp.set(this.tiles)
         this.next = this.lost ? DONE : this.lineUp.indexOf(Tile.Enemy)
         return true
     }

@@ -21,107 +21,131 @@ const KILL_POINTS = 10
 const TURN_POINTS = 5
 
 /** Ten levels with one life. No timer runs while it waits for a key. */
-export class Shooter implements Play {
-    score = 0
-    level = 0
-    lives = 1
-    blinks = 0
-    over = false
-    stage = 0
-    sound = Sound.None
-    news = 0
-    due = 0
-    phase = Phase.Dealing
+export interface Shooter extends Play {
+    score: number
+    level: number
+    lives: number
+    blinks: number
+    over: boolean
+    stage: number
+    sound: Sound
+    news: number
+    due: number
+    phase: Phase
     field: Field | undefined
     /** Which of its level's maps this is, and the solver's number of turns for it. */
-    map = 0
-    par = 0
-    turns = 0
+    map: number
+    par: number
+    turns: number
     /** The field's events up to the end of the last whole turn. */
-    settledEvents = 0
-    private readonly ahead = Buffer.alloc(MOST_KEYS_AHEAD)
-    private typed = 0
-    private played = 0
-    private waitUntil = 0
-
-    constructor(private readonly seed: number) {
-        this.nextLevel(0)
-    }
-
+    settledEvents: number
     /** Plays an action of `field.ts` now, or after those typed before it. */
-    order(action: number, now: number): void {
-        if (this.phase !== Phase.Waiting && this.phase !== Phase.EnemiesMoving) return
-        if (this.typed - this.played === MOST_KEYS_AHEAD) return
-        this.ahead[this.typed++ % MOST_KEYS_AHEAD] = action
-        if (this.due <= now) return
-        this.due = now
-        this.news++
+    order(action: number, now: number): void
+    confirm(now: number): void
+}
+
+export function createShooter(seed: number): Shooter {
+    const ahead = Buffer.alloc(MOST_KEYS_AHEAD)
+    let typed = 0
+    let played = 0
+    let waitUntil = 0
+    const play: Shooter = {
+        score: 0,
+        level: 0,
+        lives: 1,
+        blinks: 0,
+        over: false,
+        stage: 0,
+        sound: Sound.None,
+        news: 0,
+        due: 0,
+        phase: Phase.Dealing,
+        field: undefined,
+        map: 0,
+        par: 0,
+        turns: 0,
+        settledEvents: 0,
+        order,
+        confirm,
+        advance,
     }
 
-    confirm(now: number): void {
-        if (this.phase === Phase.Cleared) this.nextLevel(now)
+    function order(action: number, now: number): void {
+        if (play.phase !== Phase.Waiting && play.phase !== Phase.EnemiesMoving) return
+        if (typed - played === MOST_KEYS_AHEAD) return
+        ahead[typed++ % MOST_KEYS_AHEAD] = action
+        if (play.due <= now) return
+        play.due = now
+        play.news++
     }
 
-    advance(now: number): boolean {
-        const field = this.field
-        this.due = now
-        if (field === undefined) this.chooseMap()
-        else if (this.phase === Phase.Dealing) {
-            if (field.deal(PLACINGS_A_SLICE)) this.phase = Phase.Showing
-        } else if (this.phase === Phase.EnemiesMoving) this.moveEnemies(field)
-        else if (this.played < this.typed) this.takeTurn(field, now)
-        else if (now < this.waitUntil) this.due = this.waitUntil
+    function confirm(now: number): void {
+        if (play.phase === Phase.Cleared) nextLevel(now)
+    }
+
+    function advance(now: number): boolean {
+        const field = play.field
+        play.due = now
+        if (field === undefined) chooseMap()
+        else if (play.phase === Phase.Dealing) {
+            if (field.deal(PLACINGS_A_SLICE)) play.phase = Phase.Showing
+        } else if (play.phase === Phase.EnemiesMoving) moveEnemies(field)
+        else if (played < typed) takeTurn(field, now)
+        else if (now < waitUntil) play.due = waitUntil
         else {
-            if (this.phase === Phase.Showing) this.phase = Phase.Waiting
+            if (play.phase === Phase.Showing) play.phase = Phase.Waiting
             field.wipeTrace()
-            this.settledEvents = field.eventCount
-            this.due = NEVER
+            play.settledEvents = field.eventCount
+            play.due = NEVER
         }
-        return this.phase !== Phase.Dealing && this.phase !== Phase.EnemiesMoving
+        return play.phase !== Phase.Dealing && play.phase !== Phase.EnemiesMoving
     }
 
-    private nextLevel(now: number): void {
-        this.level++
-        this.news++
-        this.field = undefined
-        this.phase = Phase.Dealing
-        this.turns = this.settledEvents = 0
-        this.waitUntil = now + SHOW_MILLIS
-        this.due = now
+    function nextLevel(now: number): void {
+        play.level++
+        play.news++
+        play.field = undefined
+        play.phase = Phase.Dealing
+        play.turns = play.settledEvents = 0
+        waitUntil = now + SHOW_MILLIS
+        play.due = now
     }
 
     /** Seeds 0 to 63 between them deal every map of the table. */
-    private chooseMap(): void {
-        const map = (this.seed + this.level * ((this.seed >> 6) & 0xff)) & (MAPS_A_LEVEL - 1)
-        const entry = 2 * ((this.level - 1) * MAPS_A_LEVEL + map)
-        this.map = map + 1
-        this.par = MAPS[entry + 1]
-        this.field = new Field(this.level, MAPS[entry])
+    function chooseMap(): void {
+        const map = (seed + play.level * ((seed >> 6) & 0xff)) & (MAPS_A_LEVEL - 1)
+        const entry = 2 * ((play.level - 1) * MAPS_A_LEVEL + map)
+        play.map = map + 1
+        play.par = MAPS[entry + 1]
+        play.field = new Field(play.level, MAPS[entry])
     }
 
-    private takeTurn(field: Field, now: number): void {
+    function takeTurn(field: Field, now: number): void {
         const enemies = field.enemies
-        if (!field.act(this.ahead[this.played++ % MOST_KEYS_AHEAD])) return
-        this.turns++
-        this.score += (enemies - field.enemies) * KILL_POINTS
-        this.waitUntil = field.hasTrace() ? now + TRACE_MILLIS : now
-        this.phase = Phase.EnemiesMoving
+        if (!field.act(ahead[played++ % MOST_KEYS_AHEAD])) return
+        play.turns++
+        play.score += (enemies - field.enemies) * KILL_POINTS
+        waitUntil = field.hasTrace() ? now + TRACE_MILLIS : now
+        play.phase = Phase.EnemiesMoving
     }
 
-    private moveEnemies(field: Field): void {
+    function moveEnemies(field: Field): void {
         if (!field.moveEnemies(MOVES_A_SLICE)) return
-        this.settledEvents = field.eventCount
-        this.phase = Phase.Waiting
-        if (field.lost || field.enemies === 0) this.news++
+        play.settledEvents = field.eventCount
+        play.phase = Phase.Waiting
+        if (field.lost || field.enemies === 0) play.news++
         if (field.lost) {
-            this.played = this.typed
-            this.lives = 0
-            this.over = true
+            played = typed
+            play.lives = 0
+            play.over = true
         } else if (field.enemies === 0) {
-            this.score += TURN_POINTS * Math.max(0, 2 * this.par - this.turns)
-            this.played = this.typed
-            this.phase = Phase.Cleared
-            this.over = this.level === LEVELS
+            play.score += TURN_POINTS * Math.max(0, 2 * play.par - play.turns)
+            played = typed
+            play.phase = Phase.Cleared
+            play.over = play.level === LEVELS
         }
     }
+
+    nextLevel(0)
+    return play
 }

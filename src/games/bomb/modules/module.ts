@@ -1,6 +1,3 @@
-import { NEVER } from "../../play"
-import type { Random } from "../../random"
-
 export enum Verdict {
     Nothing,
     Changed,
@@ -18,29 +15,12 @@ export enum Button {
     Enter,
 }
 
-/** What a module may know of its bomb. */
-export interface Casing {
-    readonly random: Random
-    readonly serialIsOdd: boolean
-    readonly serialHasVowel: boolean
-    readonly strikes: number
-}
-
 /** One puzzle of the bomb. Once it is solved, it gets no more calls. */
 export interface Module {
-    /** When to call `advance`, or `NEVER`. */
-    readonly due: number
+    /** When to call `advance`. A module in which nothing happens by itself has neither. */
+    readonly due?: number
     /** Makes a little more of the puzzle. True once it is ready. */
     prepare(): boolean
-    advance(now: number): Verdict
+    advance?(now: number): Verdict
     press(button: number, now: number): Verdict
-}
-
-/** A module in which nothing happens by itself. */
-export abstract class StillModule {
-    readonly due = NEVER
-
-    advance(): Verdict {
-        return Verdict.Nothing
-    }
 }

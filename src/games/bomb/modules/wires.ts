@@ -1,34 +1,35 @@
+import type { Casing } from "../casing"
 import { FEWEST_WIRES, MOST_WIRES, WIRE_COLOURS, WIRE_RULES } from "../tables"
-import { Casing, Module, StillModule, Verdict } from "./module"
+import { Module, Verdict } from "./module"
 
 const DIGIT_ONE = 0x31
 
-export class Wires extends StillModule implements Module {
+export interface Wires extends Module {
     /** A letter of `WIRE_COLOURS` for each wire. */
-    colours = ""
+    colours: string
     /** A bit for each wire that is cut. */
-    cut = 0
+    cut: number
+}
 
-    constructor(private readonly casing: Casing) {
-        super()
-    }
+export function createWires(casing: Casing): Wires {
+    const wires: Wires = { colours: "", cut: 0, prepare, press }
 
-    prepare(): boolean {
-        const random = this.casing.random
+    function prepare(): boolean {
+        const random = casing.random
         for (let i = FEWEST_WIRES + random.below(MOST_WIRES - FEWEST_WIRES + 1); i > 0; i--) {
-            this.colours += WIRE_COLOURS[random.below(WIRE_COLOURS.length)]
+            wires.colours += WIRE_COLOURS[random.below(WIRE_COLOURS.length)]
         }
         return true
     }
 
-    press(wire: number): Verdict {
-        if (wire >= this.colours.length || (this.cut & (1 << wire)) !== 0) return Verdict.Nothing
-        this.cut |= 1 << wire
-        return wire === this.answer() ? Verdict.Solved : Verdict.Strike
+    function press(wire: number): Verdict {
+        if (wire >= wires.colours.length || (wires.cut & (1 << wire)) !== 0) return Verdict.Nothing
+        wires.cut |= 1 << wire
+        return wire === answer() ? Verdict.Solved : Verdict.Strike
     }
 
-    private answer(): number {
-        const colours = Buffer.from(this.colours)
+    function answer(): number {
+        const colours = Buffer.from(wires.colours)
         const rules = WIRE_RULES[colours.length - FEWEST_WIRES]
         for (let i = 0; ; i += 4) {
             const test = rules[i]
@@ -40,10 +41,12 @@ export class Wires extends StillModule implements Module {
                 (test === "1" && first >= 0 && first === last) ||
                 (test === "2" && first < last) ||
                 (test === "$" && last === colours.length - 1) ||
-                (test === "o" && this.casing.serialIsOdd)
+                (test === "o" && casing.serialIsOdd)
             if (!holds) continue
             if (rules[i + 2] === "<") return first
             return rules[i + 2] === ">" ? last : rules.charCodeAt(i + 2) - DIGIT_ONE
         }
     }
+
+    return wires
 }

@@ -1,0 +1,24 @@
+import * as ds from "@devicescript/core"
+import { digest as hash } from "@devicescript/crypto"
+import { settings, writeSetting } from "@devicescript/settings"
+
+/** `readSetting` cannot tell a damaged value from none, so this asks the package's client itself. */
+export async function read(key: string): Promise<string | undefined> {
+    const reply = await ds.actionReport(
+        settings,
+        "get",
+        async () => await settings.get(key),
+        packet => (packet.decode() as [string])[0] === key,
+    )
+    const value = (reply.decode() as [string, Buffer | undefined])[1]
+    // `writeSetting` stores a text between quotes.
+    return value === undefined || value.length === 0 ? undefined : value.toString().slice(1, -1)
+}
+
+export async function write(key: string, text: string): Promise<void> {
+    await writeSetting(key, text)
+}
+
+export function digest(text: string): string {
+    return hash("sha256", text).toString("hex")
+}

@@ -1,0 +1,108 @@
+import * as ds from "@devicescript/core"
+import type { Cabinet, Link } from "../cabinet/cabinet"
+import { CAPACITY, HERE, Ink, Screen, View } from "../terminal/screen"
+import type { Display } from "./display"
+import { createFrame, Frame } from "./frame"
+
+/** Bytes of drawing that take a Pico about 5 ms. */
+const SLICE = 90
+/** The first slice after a rest is sent at once, as someone is waiting for it. A hop fits in it. */
+const FIRST_SLICE = 70
+const BELL = "\x07"
+const SCENERY_DONE = -1
+
+/** Keeps one terminal up to date, in a fiber of its own. */
+export interface Painter {
+    repaint(): void
+    refresh(): void
+    ring(): void
+}
+
+export function createPainter(display: Display, link: Link, cabinet: Cabinet): Painter {
+    const screen = new Screen()
+    let view: View | undefined
+    let frame: Frame | undefined
+    let piece = SCENERY_DONE
+    let stale = false
+    let resting = false
+    let frameChanges = 0
+    let fresh = false
+    let ringing = false
+    const fiber = run.start()
+
+    function repaint(): void {
+        fresh = true
+        view = undefined
+        refresh()
+    }
+
+    function refresh(): void {
+        if (stale || !link.open) return
+        stale = true
+        if (resting) fiber.resume(undefined)
+    }
+
+    function ring(): void {
+        ringing = link.open
+        frameChanges = -1
+        refresh()
+    }
+
+    async function run(): Promise<void> {
+        while (true) {
+            resting = true
+            if (!stale) await ds.suspend()
+            resting = false
+            // Whatever asked for a new scene has had its slice of time.
+            if (fresh) await cabinet.breathe()
+            screen.busyAt = FIRST_SLICE
+            while (true) {
+                // What a key or a tick has just changed must not wait for a packet to fill.
+                const urgent = stale
+                stale = false
+                const done = draw()
+                // Should a slice overflow, its end is lost, and only a repaint can mend that.
+                if (screen.length > CAPACITY) repaint()
+                else await link.write(screen.bytes, screen.length, urgent || done)
+                screen.length = 0
+                if (done) break
+                await cabinet.breathe()
+                screen.busyAt = SLICE
+            }
+        }
+    }
+
+    /** Draws one slice, and tells whether that was the last. */
+    function draw(): boolean {
+        if (fresh) startScene()
+        if (view === undefined) return true
+        // On a new screen the frame goes first, so that a pause shows at once.
+        if (piece === SCENERY_DONE) view.update()
+        if (frameChanges !== display.frameChanges) {
+            if (frame?.update(display.lamps, display.caption) === false) return false
+            frameChanges = display.frameChanges
+            if (ringing) screen.put(HERE, Ink.None, BELL)
+            ringing = false
+            if (piece !== SCENERY_DONE) return false
+        }
+        if (piece === SCENERY_DONE) return !screen.isBusy()
+        piece = view.scenery(piece) ? piece + 1 : SCENERY_DONE
+        return false
+    }
+
+    function startScene(): void {
+        const scene = display.scene
+        fresh = false
+        if (scene === undefined) {
+            screen.release()
+            return
+        }
+        screen.clear(display.colour)
+        view = scene(screen)
+        frame = createFrame(screen)
+        frameChanges = -1
+        piece = 0
+    }
+
+    return { repaint, refresh, ring }
+}

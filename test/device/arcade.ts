@@ -1,0 +1,111 @@
+import * as ds from "@devicescript/core"
+import { describe, expect, test } from "@devicescript/test"
+import { ARCADE } from "../../src/games/qbert/arcade"
+import { createEnemies, Kind } from "../../src/games/qbert/enemies"
+import { Direction, PLACE, ROW } from "../../src/games/qbert/pyramid"
+import { Act, createQbert, Qbert } from "../../src/games/qbert/rules"
+import { Random } from "../../src/games/random"
+
+const ALL_CUBES = (1 << 28) - 1
+
+/** A game in the first round of `level`. */
+function atLevel(level: number) {
+    const play = createQbert(ARCADE, 1)
+    play.round = ARCADE.round(4 * (level - 1))
+    return play
+}
+
+/** Puts Q on top with no enemy about, and hops down-left on a fresh tick. */
+function hopFromTop(play: Qbert) {
+    play.advance(play.due)
+    play.enemies.sweep()
+    play.q = 0
+    play.steer(Direction.DownLeft, play.due - 1)
+}
+
+function finishAct(play: Qbert) {
+    while (play.act !== Act.Play) play.advance(play.due)
+}
+
+describe("Q*bert Arcade", () => {
+    test("each level has its own way of colouring a cube, worth 15 a step and 25 at the target", async () => {
+        const levels: string[] = []
+        for (const level of [1, 2, 3, 4, 5, 9]) {
+            const play = atLevel(level)
+            let shades = ""
+            for (let hop = 0; hop < 4; hop++) {
+                hopFromTop(play)
+                shades += play.cleared !== 0 ? "T" : play.halfway !== 0 ? "h" : "/"
+            }
+            levels.push(`${shades}${play.score}`)
+            await ds.sleep(1)
+        }
+        expect(levels.join(" ")).toBe("TTTT25 hTTT40 T/T/50 hThT65 hT/h55 hT/h55")
+    })
+
+    test("rounds quicken to a human pace, four to a level, and their bonus rises to 5,000", () => {
+        const rounds = [0, 1, 3, 4, 16, 17, 99].map(index => {
+            const round = ARCADE.round(index)
+            return `${round.level}:${round.tickMillis}:${round.bonus}`
+        })
+        expect(rounds.join(" ")).toBe(
+            "1:400:1000 1:392:1250 1:376:1750 2:368:2000 5:272:5000 5:264:5000 25:240:5000",
+        )
+    })
+
+    test("a finished round pays its bonus and 50 an unused disc, and the next starts afresh", () => {
+        const play = atLevel(1)
+        play.cleared = ALL_CUBES ^ 2
+        hopFromTop(play)
+        expect(play.score).toBe(25 + 1000 + 2 * 50)
+        finishAct(play)
+        expect([play.roundIndex, play.level, play.cleared, play.halfway, play.q].join()).toBe(
+            "1,1,0,0,0",
+        )
+    })
+
+    test("a life comes at 8,000 and every 14,000 after", () => {
+        const play = atLevel(1)
+        const lives: number[] = []
+        for (const score of [7974, 7975, 21974, 21975, 35975]) {
+            play.score = score
+            play.cleared = 0
+            hopFromTop(play)
+            lives.push(play.lives)
+        }
+        expect(lives.join()).toBe("4,5,5,6,7")
+    })
+
+    test("a snake that is far behind stays when Q takes a disc", async () => {
+        const play = atLevel(1)
+        while (play.enemies.onSquare.indexOf(Kind.Snake) < 0) {
+            play.enemies.takeTurn(0, 0)
+            await ds.sleep(1)
+        }
+        const snake = play.enemies.onSquare.indexOf(Kind.Snake)
+        play.q = PLACE[snake] > 3 ? 10 : 14
+        play.steer(play.q === 10 ? Direction.UpLeft : Direction.UpRight, 0)
+        expect(play.act).toBe(Act.Ride)
+        expect(`${play.score} ${play.enemies.onSquare.indexOf(Kind.Snake)}`).toBe(`0 ${snake}`)
+    })
+
+    test("property: walkers enter at the bottom corners and only move across or up", async () => {
+        const enemies = createEnemies(7, new Random(1))
+        const before = [-1, -1]
+        let steps = 0
+        for (let turn = 0; turn < 150; turn++) {
+            enemies.takeTurn(0, ARCADE.round(2).guests)
+            for (let side = 0; side < 2; side++) {
+                const from = before[side]
+                const to = enemies.onSquare.indexOf(Kind.LeftWalker + side)
+                before[side] = to
+                if (from < 0 || to < 0 || to === 21 + 6 * side) continue
+                const columns = 2 * (PLACE[to] - PLACE[from]) - (ROW[to] - ROW[from])
+                expect(ROW[to] <= ROW[from] && columns * (1 - 2 * side) > 0).toBe(true)
+                steps++
+            }
+            await ds.sleep(1)
+        }
+        expect(steps > 50).toBe(true)
+    })
+})
