@@ -3,6 +3,7 @@ import { LINK_SERVICE } from "../../src/cabinet/protocol"
 import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
 import type { Wire } from "../link/packets"
+import { scoresInDataFolder } from "../scores/file"
 import { VirtualCabinet } from "../simulator/cabinet"
 import { RealTimeWire } from "../simulator/realtime"
 
@@ -10,7 +11,9 @@ import { RealTimeWire } from "../simulator/realtime"
 const ANSWER_MILLIS = 3500
 
 export async function openSimulator(): Promise<Wire> {
-    return new RealTimeWire(await VirtualCabinet.powerUp(await loadFirmware()))
+    return new RealTimeWire(
+        await VirtualCabinet.powerUp(await loadFirmware(), { settings: scoresInDataFolder() }),
+    )
 }
 
 /** A wire to a board that runs the game. */

@@ -89,7 +89,7 @@ export class LinkClient {
         this.sequence = data[0]
         this.lamps = lamps
         if (lost) this.repaint()
-        this.options.onOutput?.(data.slice(SCREEN_HEADER))
+        this.options.onOutput?.(data.subarray(SCREEN_HEADER).filter(byte => byte !== 0))
         if (changed) this.options.onLamps?.(lamps)
     }
 

@@ -1,20 +1,73 @@
+import { jdpack, SettingsCmd, SRV_SETTINGS } from "jacdac-ts"
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol"
+import { type Address, announced, commandFrame, isAt, packetsOf } from "../link/packets"
 import { Parts } from "./parts"
 import { type Firmware, Vm } from "./vm"
+
+/** A key and its value, in a packet of Jacdac's settings service. */
+const SETTING = "z s"
+
+/** Keeps the firmware's settings somewhere that outlasts the simulator. */
+export interface SettingsStore {
+    /** What to power up with, as pairs of a key and a value. */
+    read(): [string, string][]
+    /** The firmware has written this. */
+    write(key: string, value: string): void
+}
+
+export interface CabinetOptions {
+    /** The `flash` of an earlier simulator, to power the same board up again. */
+    flash?: Uint8Array
+    /** @internal */
+    settings?: SettingsStore
+    /**
+     * Fits a buzzer, and gets its notes.
+     * @internal
+     */
+    onTone?: (hertz: number, millis: number) => void
+}
 
 /** The VM with the cabinet's parts plugged in. */
 export class VirtualCabinet {
     readonly parts: Parts
     /** Called every `HEARTBEAT_MILLIS` of virtual time. */
     onBeat: () => void = () => {}
+    onFrame: (frame: Uint8Array) => void = () => {}
     private nextBeat = 0
 
-    private constructor(readonly vm: Vm) {
-        this.parts = new Parts(frame => vm.receive(frame))
+    private constructor(
+        readonly vm: Vm,
+        { settings, onTone }: CabinetOptions,
+    ) {
+        this.parts = new Parts(frame => vm.receive(frame), onTone)
+        let storage: Address | undefined
+        vm.onFrame = frame => {
+            for (const packet of packetsOf(frame)) {
+                storage ??= announced(packet, SRV_SETTINGS)
+                this.parts.receive(packet)
+                if (
+                    packet.isCommand &&
+                    packet.serviceCommand === SettingsCmd.Set &&
+                    isAt(packet, storage)
+                ) {
+                    const [key, value] = packet.jdunpack<[string, string]>(SETTING)
+                    settings?.write(key, value)
+                }
+            }
+            this.onFrame(frame)
+        }
+        while (!storage) this.advance(1)
+        for (const setting of settings?.read() ?? []) {
+            vm.receive(commandFrame(storage, SettingsCmd.Set, jdpack(SETTING, setting)))
+        }
+        vm.deploy()
     }
 
-    static async powerUp(firmware: Firmware, flash?: Uint8Array): Promise<VirtualCabinet> {
-        return new VirtualCabinet(await Vm.powerUp(firmware, flash))
+    static async powerUp(
+        firmware: Firmware,
+        options: CabinetOptions = {},
+    ): Promise<VirtualCabinet> {
+        return new VirtualCabinet(await Vm.powerUp(firmware, options.flash), options)
     }
 
     advance(millis: number): void {

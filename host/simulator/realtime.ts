@@ -1,10 +1,11 @@
 import type { Wire } from "../link/packets"
 import type { VirtualCabinet } from "./cabinet"
 
-/** The firmware first announces itself 500 ms after power-up; nobody need wait for that. */
-const SKIPPED_MILLIS = 520
+/** The link is up this long after power-up, and nobody need wait for that. */
+const SKIPPED_MILLIS = 300
 /** After a longer stall, such as a closed laptop, the game goes on from where it was. */
 const LONGEST_CATCH_UP = 2000
+const WIND_DOWN_MILLIS = 200
 
 /** Runs a virtual cabinet at the pace of the wall clock. */
 export class RealTimeWire implements Wire {
@@ -17,7 +18,7 @@ export class RealTimeWire implements Wire {
     constructor(readonly cabinet: VirtualCabinet) {}
 
     listen(onFrame: (frame: Uint8Array) => void, onFailure: (error: Error) => void): void {
-        this.cabinet.vm.onFrame = onFrame
+        this.cabinet.onFrame = onFrame
         this.onFailure = onFailure
         this.caughtUpTo = Math.floor(performance.now()) - SKIPPED_MILLIS
         this.act(() => {})
@@ -29,8 +30,12 @@ export class RealTimeWire implements Wire {
 
     close(): Promise<void> {
         this.closed = true
+        this.cabinet.onFrame = () => {}
         clearTimeout(this.timer)
-        return Promise.resolve()
+        // The firmware may be about to save something.
+        return new Promise(resolve =>
+            setTimeout(() => resolve(this.cabinet.advance(WIND_DOWN_MILLIS))),
+        )
     }
 
     /** Brings virtual time up to the present, and does `action` there. */

@@ -1,19 +1,17 @@
 import { KEYS_A_PACKET, LinkClient } from "../link/client"
 import { packetsOf } from "../link/packets"
 import { type Panel, readPanel } from "../link/panel"
-import { VirtualCabinet } from "./cabinet"
+import { type CabinetOptions, VirtualCabinet } from "./cabinet"
 import type { Firmware } from "./vm"
 
 /** By then the firmware has announced itself and drawn its title. */
 const BOOT_MILLIS = 1000
 
-export interface SimulatorOptions {
+export interface SimulatorOptions extends CabinetOptions {
     /** A whole number that every game starts from. Without it, the virtual clock is the seed. */
     seed?: number
     /** Gets the bytes for the terminal. */
     onOutput?: (bytes: Uint8Array) => void
-    /** The `flash` of an earlier simulator, to power the same board up again. */
-    flash?: Uint8Array
 }
 
 /** The firmware on a virtual clock, with a terminal attached. */
@@ -27,7 +25,7 @@ export class Simulator {
     ) {
         const client = new LinkClient(frame => cabinet.vm.receive(frame), { seed, onOutput })
         this.client = client
-        cabinet.vm.onFrame = frame => packetsOf(frame).forEach(packet => client.receive(packet))
+        cabinet.onFrame = frame => packetsOf(frame).forEach(packet => client.receive(packet))
         cabinet.onBeat = () => client.heartbeat()
         client.attach()
         cabinet.advance(BOOT_MILLIS)
@@ -42,7 +40,7 @@ export class Simulator {
         if (flash !== undefined && !(flash instanceof Uint8Array)) {
             throw new TypeError("flash must be the Uint8Array from an earlier simulator.")
         }
-        return new Simulator(await VirtualCabinet.powerUp(firmware, flash), options)
+        return new Simulator(await VirtualCabinet.powerUp(firmware, options), options)
     }
 
     get panel(): Panel {

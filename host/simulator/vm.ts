@@ -51,6 +51,7 @@ export class Vm {
 
     private constructor(private readonly firmware: Firmware) {}
 
+    /** Starts the runtime, with no program yet. */
     static async powerUp(firmware: Firmware, flash: Uint8Array = new Uint8Array()): Promise<Vm> {
         const vm = new Vm(firmware)
         const module = await firmware.createVm(
@@ -71,11 +72,16 @@ export class Vm {
         module.flashSave = saved => (vm.flash = saved)
         module.devsInit()
         module._jd_em_process()
-        if (module.devsDeploy(firmware.bytecode) !== 0)
-            throw new Error("The VM refused the bytecode.")
+
         vm.module = module
         vm.frameSlot = module._malloc(LARGEST_FRAME)
         return vm
+    }
+
+    /** Writes the program to flash, from where it starts at once. */
+    deploy(): void {
+        if (this.module.devsDeploy(this.firmware.bytecode) !== 0)
+            throw new Error("The VM refused the bytecode.")
     }
 
     /** Hands the VM a frame, and runs what that starts. */

@@ -10,7 +10,7 @@ const BALLAST = Buffer.alloc(40 * 1024, 0xb5)
 /** The top byte of a heap block's header word is its kind, and the rest its size in words. */
 const [FREE, LAST] = [0x01, 0x0f]
 const STORAGE_OFFSET = 0xe0000
-const GAME_KEYS = "134"
+const GAME_KEYS = "1234"
 const KEYS = [
     "w",
     "a",

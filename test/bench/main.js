@@ -8,7 +8,7 @@ import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
 import { heap } from "./heap.js"
 import { bomb } from "./pico-bomb.js"
-import { fast, flatOut, screens, slow } from "./pico-qbert.js"
+import { arcade, fast, flatOut, screens, slow } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
 
 /** These keep emulated time, so they may run side by side. */
@@ -18,6 +18,7 @@ const PICO_JOBS = {
     "uart-slow": seed => slow(seed, "uart"),
     "uart-fast": seed => fast(seed, "uart"),
     "flat-out": flatOut,
+    arcade,
     screens,
     shooter,
     bomb,

@@ -86,7 +86,7 @@ export class PicoPlayer {
             enemies: pyramid.enemies.map(({ who, row, place }) => `${who}${row}${place}`).join(),
             q: `${pyramid.q?.row} ${pyramid.q?.place}`,
             // Ticks start afresh with each level and each life.
-            spell: `${this.level} ${screen.number("ROUND")} ${pyramid.cursing} ${!pyramid.q}`,
+            spell: `${this.level} ${screen.number("ROUND")} ${pyramid.cursing} ${!pyramid.q} ${screen.text.includes("BONUS")}`,
             played: 120 - 60 * minutes - seconds,
         })
         if (now.played > before.played)

@@ -130,9 +130,14 @@ export function screens(seed) {
     pico.onPass = (_, millis) => (longest = Math.max(longest, millis))
     cabinet.run(10_000 - boot)
     const asleep = [asleepPercent(cabinet, 5000)]
-    const repaints = []
+    const repaints = [
+        timeOutput(cabinet, "h"),
+        timeOutput(cabinet, "m4"),
+        timeOutput(cabinet, "2"),
+        timeOutput(cabinet, "g"),
+    ]
     for (const theme of ["", "t"]) {
-        repaints.push(timeOutput(cabinet, `m${theme}`), timeOutput(cabinet, "g"))
+        repaints.push(timeOutput(cabinet, `m1${theme}`), timeOutput(cabinet, "g"))
         cabinet.run(5000)
         timeOutput(cabinet, "p")
         for (let i = 0; i < 5; i++) repaints.push(timeOutput(cabinet, "\f"))
@@ -147,5 +152,24 @@ export function screens(seed) {
         row("Pico: asleep while waiting for a key, host attached", Math.min(...asleep), 90, "%", {
             least: true,
         }),
+    ]
+}
+
+/** Q*bert Arcade with its buzzer, to the end of a game that gets to the full cast. */
+export function arcade(seed) {
+    const players = []
+    const all = name => players.flatMap(player => player[name])
+    for (; all("crowdedTicks").length < 20; seed++) {
+        const cabinet = LINKS.usb.build(seed)
+        cabinet.await(cabinet.usb, /g start/)
+        timeOutput(cabinet, "2")
+        const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed), { crowd: 5 })
+        player.begin(28)
+        player.play(() => player.crowdedTicks.length >= 40, { paced: true, tick: () => 400 })
+        players.push(player)
+    }
+    return [
+        ...hopRows("usb", "Arcade", players),
+        timeRow("Pico, Arcade: a tick with five enemies or more", all("crowdedTicks"), "p99", 20),
     ]
 }

@@ -106,6 +106,8 @@ test("a blank emulated Pico", { skip: absent }, async t => {
         terminal.keys("g", "d")
         await terminal.shows(/SCORE 10 /)
         assert.deepEqual(board.cabinet.panel, { digit: "1", lives: 4, rgb: "green" })
+        while (board.cabinet.panel.rgb !== "purple") await sleep(100, terminal.keys("w"))
+        await terminal.shows(/Top ten/)
         terminal.keys("Space")
         await terminal.ends(0)
     })
@@ -137,4 +139,13 @@ test("a blank emulated Pico", { skip: absent }, async t => {
             await inTmux(t, `${QBERT} play --port ${path}`).shows(/g start/)
         },
     )
+
+    await t.test("keeps its high score through all that, and through a new runtime", async t => {
+        board.enterBootLoader()
+        assert.match((await flash()).output, /Copying the runtime[^]*Done/)
+        const terminal = inTmux(t, `${QBERT} play --port ${path}`)
+        await terminal.shows(/g start/)
+        terminal.keys("h")
+        await terminal.shows(/AAA {2}10 /)
+    })
 })

@@ -127,6 +127,8 @@ test("100 KB of noise leaves the firmware alive and prompt", async () => {
         () => (state = (state * 48271) % 0x7fffffff) >> 8,
     )
     for (let i = 0; i < noise.length; i += 1000) await board.send(noise.subarray(i, i + 1000), 10)
+    for (const flood of [noise, "m2gs".repeat(10_000), "mtn".repeat(10_000)])
+        await board.send(flood)
     await board.advance(300)
     await board.send("x", 50)
     if (board.panel.rgb === "blue") board.type("p")

@@ -6,9 +6,8 @@ import { assertRepaintsAlike, startGame } from "../support/cabinet.js"
 
 /** Passes each of the firmware's screen packets through `keep`. */
 function tapScreenPackets(board, keep) {
-    const { vm } = board.cabinet
-    const deliver = vm.onFrame
-    vm.onFrame = frame => {
+    const deliver = board.cabinet.onFrame
+    board.cabinet.onFrame = frame => {
         const [packet] = packetsOf(frame)
         if (packet.serviceCommand !== 0x80 || packet.isCommand || keep(packet)) deliver(frame)
     }

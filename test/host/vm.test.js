@@ -5,6 +5,7 @@ import { compileProgram } from "../support/programs.js"
 
 test("the device suite passes on the VM", async t => {
     const vm = await Vm.powerUp(await compileProgram("test/device/main.ts"))
+    vm.deploy()
     let summary
     vm.onLog = line => (summary ??= /^> tests: (\d+), pass: (\d+), error: 0$/.exec(line))
     while (!summary && vm.now < 600_000) vm.runUntil(vm.now + 100)
@@ -16,6 +17,7 @@ test("the device suite passes on the VM", async t => {
 
 test("a panic is reported with its source lines", async () => {
     const vm = await Vm.powerUp(await compileProgram("test/host/fixtures/panic.ts"))
+    vm.deploy()
     assert.throws(
         () => vm.runUntil(2000),
         /explode, test\/host\/fixtures\/panic.ts:2: throw new RangeError\("on purpose"\)\n.*panic.ts:5: explode\(\)/,

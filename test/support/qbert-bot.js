@@ -62,7 +62,8 @@ export class Bot {
         this.#text = screen.text
         const pyramid = look(screen, this.#squares)
         const { q } = pyramid
-        if (!q || pyramid.cursing) return (this.#leaving = undefined)
+        if (!q || pyramid.cursing || screen.text.includes("BONUS"))
+            return (this.#leaving = undefined)
         if (this.#leaving && isAt(q, this.#leaving) && pyramid.left <= this.#left) return undefined
         const enemies = pyramid.enemies.filter(({ who }) => who === "S" || who in MOVES)
         // Enemies move every second tick, so just after they have, Q has two hops.

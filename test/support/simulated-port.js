@@ -14,7 +14,9 @@ export class SimulatedPort {
     /** Powers up, or resets. */
     async boot() {
         await this.wire?.close()
-        this.cabinet = await VirtualCabinet.powerUp(await loadFirmware(), this.cabinet?.vm.flash)
+        this.cabinet = await VirtualCabinet.powerUp(await loadFirmware(), {
+            flash: this.cabinet?.vm.flash,
+        })
         this.cabinet.vm.onLog = line => this.onData(Buffer.from(`${line}\n`))
         this.wire = new RealTimeWire(this.cabinet)
         // A board outlives a panic of its program, and so does its VM.

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict"
 import { execFileSync } from "node:child_process"
 import { test } from "node:test"
-import { inTmux, QBERT } from "./tmux.js"
+import { setTimeout as sleep } from "node:timers/promises"
+import { inTmux, QBERT, scratchFolder } from "./tmux.js"
 
 const TITLE = /g start/
 
@@ -41,6 +42,22 @@ test("a crash gives the terminal back and is shown", async t => {
     signal(terminal, "USR2")
     await terminal.ends(1)
     await terminal.shows(/Error: boom/)
+})
+
+test("a high score and the theme are there the next time, even after an instant quit", async t => {
+    const home = scratchFolder(t)
+    const first = inTmux(t, `${QBERT} --seed 1`, { home })
+    await first.shows(TITLE)
+    first.keys("3", "g")
+    await first.shows(/PAR \d/)
+    while (!first.text().includes("GAME OVER")) await sleep(30, first.keys("i", "j", "k", "l"))
+    const [, score] = /SCORE (\d+)/.exec(first.text())
+    first.keys("Enter", "e", "n", "d", "Enter", "t", "Space")
+    await first.ends(0)
+    const second = inTmux(t, QBERT, { home })
+    await second.shows(/####[^]*g start/)
+    second.keys("h")
+    await second.shows(new RegExp(`END {2}${score} `))
 })
 
 test("NO_COLOR starts in the plain theme", async t => {

@@ -1,0 +1,32 @@
+import envPaths from "env-paths"
+import { createHash } from "node:crypto"
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs"
+import { dirname, join } from "node:path"
+import { UserError } from "../errors"
+import { Journal } from "./journal"
+
+const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
+
+export function scoresInFile(path: string): Journal {
+    try {
+        mkdirSync(dirname(path), { recursive: true })
+        // Fails now, rather than when there is a score to lose.
+        appendFileSync(path, "")
+    } catch (error) {
+        throw new UserError(
+            `Cannot keep high scores (${(error as Error).message}). Make that folder writable.`,
+        )
+    }
+    return new Journal(
+        {
+            read: () => (existsSync(path) ? readFileSync(path, "utf8").split("\n") : []),
+            // The line feed goes first, to end a line that a power cut left unfinished.
+            append: line => appendFileSync(path, `\n${line}`, { flush: true }),
+        },
+        sha256,
+    )
+}
+
+export function scoresInDataFolder(): Journal {
+    return scoresInFile(join(envPaths("devicescript-qbert", { suffix: "" }).data, "scores.txt"))
+}

@@ -1,0 +1,148 @@
+import assert from "node:assert/strict"
+import { appendFileSync, copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { after, describe, test } from "node:test"
+import { scoresInFile } from "../../dist/scores/file.js"
+import { assertRepaintsAlike, powerUp } from "../support/cabinet.js"
+import { score, table } from "../support/scores.js"
+import { solution } from "../support/shooter.js"
+
+const RECORDS = JSON.parse(readFileSync("test/host/fixtures/records-1.json"))
+
+async function tablesAfterPowerCycle(options) {
+    const board = await powerUp(options)
+    await board.send("h")
+    return [0, 1, 2, 3].map(place => table(board.screen, place))
+}
+
+/** Storage that starts with `records`, and lists the keys that are written after that. */
+function preloaded(records) {
+    const written = []
+    return { written, read: () => Object.entries(records), write: key => written.push(key) }
+}
+
+test("a score is saved as the game ends, under the last initials, and Enter signs it", async () => {
+    const board = await powerUp()
+    await score(board, 2)
+    assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], ["AAA  20"])
+    await board.send("\r\nzx\r1v")
+    await assertRepaintsAlike(board)
+    await board.send("\r\n")
+    await score(board, 3)
+    assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], [
+        "ZXV  30",
+        "ZXV  20",
+    ])
+})
+
+test("while signing, every letter is a letter, and a slip can be rubbed out", async () => {
+    const board = await powerUp()
+    for (const keys of ["gmt", "PNH", "wax\x7fd\bsq", ""]) {
+        await score(board, 1)
+        await board.send(`\r${keys}\r`)
+    }
+    assert.deepEqual(table(board.screen), ["GMT  10", "PNH  10", "WAS  10", "WAS  10"])
+})
+
+test("only the best ten stay, and a score of nothing is not one", async () => {
+    const board = await powerUp()
+    for (const squares of [0, 1, 2, 3, 1, 2, 3, 1, 2, 3, 2, 3, 1]) await score(board, squares)
+    assert.doesNotMatch(board.screen.text, /Top ten/)
+    await board.send("\r")
+    assert.equal(table(board.screen).join().replace(/AAA +/g, ""), "30,30,30,30,20,20,20,20,10,10")
+})
+
+test("each game has its own table, and the chosen game's comes first", async () => {
+    const board = await powerUp()
+    await score(board, 1)
+    await board.send("m3g")
+    await board.send(`${solution(board.screen)}`, 1000)
+    const points = board.screen.number("SCORE")
+    await board.send("\r")
+    await board.send("wasd".repeat(30), 2000)
+    await board.send("mh")
+    assert.match(board.screen.text, /Shooter +Bomb +Q\*bert +Q\*bert Arcade/)
+    assert.deepEqual(
+        [0, 1, 2].map(place => table(board.screen, place)),
+        [[`AAA  ${points}`], [], ["AAA  10"]],
+    )
+})
+
+test("the theme and the mute last through a power cycle, but are never written during play", async () => {
+    const board = await powerUp()
+    await board.send("g")
+    const { flash } = board
+    await board.send("tnspp", 5000)
+    assert.deepEqual(board.flash, flash)
+    await board.send(" ")
+    const { screen } = await powerUp({ flash: board.flash })
+    assert.match(screen.text, /####[^]*n unmute/)
+})
+
+describe("stored records", () => {
+    test("of format 1 still open, whole", async () => {
+        const tables = await tablesAfterPowerCycle({ settings: preloaded(RECORDS) })
+        assert.deepEqual(
+            tables.map(entries => entries.length),
+            [10, 1, 1, 1],
+        )
+        assert.deepEqual(
+            tables.map(([best]) => best),
+            ["ZXV  1240", "QBT  9999999", "SHT  480", "BMB  1017"],
+        )
+    })
+
+    const good = RECORDS["scores1.a"]
+    const unreadable = {
+        "a changed digit": good.replace("1240", "9240"),
+        "a cut end": good.slice(0, 30),
+        "a newer version": good.replace('"1:', '"2:'),
+        "no text at all": "\x01{",
+        "a single byte": "7",
+        "letters past ASCII": '"1:é€é€é€é€é€é€:€€€€€€€€"',
+    }
+    for (const [fault, record] of Object.entries(unreadable)) {
+        test(`with ${fault} are left alone, and new scores go beside them`, async () => {
+            const settings = preloaded({ ...RECORDS, "scores1.a": record })
+            const board = await powerUp({ settings })
+            await score(board, 1)
+            assert.deepEqual(settings.written, ["scores1.b"])
+            const [classic, arcade] = await tablesAfterPowerCycle({ flash: board.flash })
+            assert.deepEqual([classic, arcade], [["ZXV  10"], ["QBT  9999999"]])
+        })
+    }
+})
+
+describe("the desktop's journal", () => {
+    const folder = mkdtempSync(join(tmpdir(), "qbert-"))
+    after(() => rmSync(folder, { recursive: true }))
+    const open = name => ({ settings: scoresInFile(join(folder, name)) })
+
+    test("loses nothing when two games run at once", async () => {
+        const boards = [await powerUp(open("two")), await powerUp(open("two"))]
+        for (const squares of [1, 2]) for (const board of boards) await score(board, squares)
+        await boards[1].send("\rtwo\r")
+        await boards[0].send("\rone\r")
+        const [classic] = await tablesAfterPowerCycle(open("two"))
+        assert.deepEqual(classic.toSorted(), ["AAA  10", "AAA  10", "ONE  20", "TWO  20"])
+    })
+
+    test("of format 1 still opens, also after a torn line, a newer line and Notepad", async () => {
+        const path = join(folder, "old")
+        copyFileSync("test/host/fixtures/journal-1.txt", path)
+        const { length } = (await tablesAfterPowerCycle(open("old")))[0]
+        appendFileSync(path, "\r\n2:who knows:00000000\r\n1:scores1.a AAA00")
+        const before = readFileSync(path, "utf8")
+        await score(await powerUp(open("old")), 3)
+        assert.ok(readFileSync(path, "utf8").startsWith(before))
+        assert.deepEqual(
+            [length, (await tablesAfterPowerCycle(open("old")))[0]],
+            [2, ["ZXV  1240", "AAA  310", "ZXV  30"]],
+        )
+    })
+
+    test("names a folder that cannot be written", () => {
+        assert.throws(() => scoresInFile("package.json/scores.txt"), /Cannot keep high scores/)
+    })
+})
