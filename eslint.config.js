@@ -28,7 +28,7 @@ function layer(files, ...allowed) {
 }
 
 const SIBLINGS = "\\./[\\w/]+"
-const CABINET = "(\\.\\./)+cabinet/(cabinet|layout|panel)"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|layout|mode|panel)"
 const TERMINAL = "(\\.\\./)+terminal/\\w+"
 const DEVICESCRIPT = "@devicescript/\\w+"
 
@@ -87,7 +87,11 @@ export default defineConfig(
         "\\.\\./games/(game|play)",
         "@devicescript/core",
     ),
-    layer(["src/games/**"], "\\./(?!view|scenery|index)[\\w/]+", "(\\.\\./)+(play|random|tables)"),
+    layer(
+        ["src/games/**"],
+        "\\./(?!view|scenery|index)[\\w/]+",
+        "(\\.\\./)+(play|random|tables|casing)",
+    ),
     layer(
         ["src/games/game.ts", "src/games/**/{index,scenery,*view}.ts"],
         SIBLINGS,

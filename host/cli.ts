@@ -6,6 +6,7 @@ import { manualAsHtml, manualAsText } from "./bomb/print"
 import type { FlashOptions } from "./commands/flash"
 import { serve } from "./commands/serve"
 import { playInTerminal, requireTerminal } from "./commands/terminal"
+import { serveBench } from "./commands/web"
 import { openBoard, openSimulator } from "./commands/wires"
 import { report } from "./errors"
 import { packageFile } from "./firmware"
@@ -74,6 +75,16 @@ command("serve")
     .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
         await serve(await (port === undefined ? openSimulator() : openBoard(port)), tcp, seed())
     })
+
+command("web")
+    .description("serve the browser bench on loopback")
+    .option(
+        "--port <number>",
+        "the TCP port, which a browser keeps its high scores under",
+        wholeNumber(0, 65535),
+        8182,
+    )
+    .action(({ port }: { port: number }) => serveBench(port, seed()))
 
 command("manual")
     .description("print the bomb's manual")

@@ -9,7 +9,13 @@ export interface Section {
     readonly blocks: Block[]
 }
 
-const COLOURS: Record<string, string> = { R: "red", B: "blue", Y: "yellow", G: "green", W: "white" }
+export const COLOURS: Record<string, string> = {
+    R: "red",
+    B: "blue",
+    Y: "yellow",
+    G: "green",
+    W: "white",
+}
 const words = (text: string): string[] => text.trim().split(" ")
 const colourKey = (letters: string): string =>
     [...letters].map(it => `${it} ${COLOURS[it]}`).join(", ")

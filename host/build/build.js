@@ -1,8 +1,9 @@
-// Builds dist: the firmware, the VM and the desktop side.
+// Builds dist: the firmware, the VM, the desktop side and the browser bench.
 import { build } from "esbuild"
 import { readdirSync, rmSync, writeFileSync } from "node:fs"
 import { compile } from "./devs.js"
 import { extractVm } from "./vm.js"
+import { buildWeb } from "./web.js"
 
 const firmware = compile("src/main.ts")
 const vm = extractVm()
@@ -11,7 +12,7 @@ rmSync("dist", { recursive: true, force: true })
 await build({
     // Every module is an entry, so that the tests run the very code that ships.
     entryPoints: readdirSync("host", { recursive: true, encoding: "utf8" })
-        .filter(name => /(?<!\.d)\.ts$/.test(name))
+        .filter(name => name.endsWith(".ts") && !name.startsWith("web"))
         .map(name => `host/${name}`),
     outdir: "dist",
     outbase: "host",
@@ -25,6 +26,7 @@ await build({
 })
 writeFileSync("dist/vm.js", vm.glue)
 writeFileSync("dist/vm.wasm", vm.wasm)
+await buildWeb(vm, firmware.bytecode)
 writeFileSync("dist/firmware.json", firmware.debugInfo)
 // Last, as its date tells ready.js that the build is whole.
 writeFileSync("dist/firmware.devs", firmware.bytecode)

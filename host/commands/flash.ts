@@ -9,8 +9,8 @@ import { choosePort, likelyPorts } from "../board/ports"
 import { patchRuntime, stockRuntime } from "../board/runtime"
 import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
+import { ANSWER_MILLIS } from "../link/bus"
 
-const ANSWER_MILLIS = 4000
 const BOOT_MILLIS = 30_000
 
 export interface FlashOptions {

@@ -1,5 +1,5 @@
 import { constants } from "node:os"
-import { DARK } from "../../src/cabinet/panel"
+import { Mode } from "../../src/cabinet/mode"
 import { UserError } from "../errors"
 import type { Wire } from "../link/packets"
 import { Session } from "../link/session"
@@ -54,7 +54,7 @@ export async function playInTerminal(wire: Wire, seed: number | undefined): Prom
                 seed,
                 plain: Boolean(process.env.NO_COLOR),
                 onOutput: bytes => stdout.write(bytes),
-                onLamps: lamps => lamps === DARK && finish(0),
+                onChange: ({ mode }) => mode === Mode.Off && finish(0),
                 onFailure: fail,
                 onSilence: () => stdout.write(`${CLEAR}Waiting for the board. Ctrl-C gives up.`),
             })

@@ -1,8 +1,10 @@
 import { jdpack, type Packet } from "jacdac-ts"
+import { Mode } from "../../src/cabinet/mode"
 import { DARK } from "../../src/cabinet/panel"
 import {
     BOX_MARK,
     Command,
+    GAME_SHIFT,
     HelloFlag,
     LINK_SERVICE,
     Report,
@@ -20,15 +22,22 @@ export interface ClientOptions {
     plain?: boolean
     /** Gets the bytes for the terminal. */
     onOutput?: (bytes: Uint8Array) => void
-    /** Gets the panel's lamps when they change. They are all dark once the player has quit. */
-    onLamps?: (lamps: number) => void
+    /** Called when the panel's lamps, the mode or the chosen game have changed. */
+    onChange?: (state: CabinetState) => void
     /** Gets the face of the bomb's box when it changes: its lamp bytes, then the LCD's text. */
     onBox?: (face: Uint8Array) => void
 }
 
+export interface CabinetState {
+    readonly lamps: number
+    readonly mode: Mode
+    /** From 0, in the title's order. */
+    readonly game: number
+}
+
 /** The computer's end of the link. It keeps no time: its owner calls `heartbeat`. */
 export class LinkClient {
-    lamps = DARK
+    state: CabinetState = { lamps: DARK, mode: Mode.Off, game: 0 }
     /** Where the firmware is, once it has announced itself. */
     address: Address | undefined
     private attached = false
@@ -76,8 +85,7 @@ export class LinkClient {
             this.heartbeat()
         } else if (this.attached && packet.isReport && isAt(packet, this.address)) {
             if (packet.serviceCommand !== Report.Screen) return
-            // No panel has lamps in the top bits, so the mark is never a screen's header.
-            if (packet.data[2] === BOX_MARK) this.options.onBox?.(packet.data.slice(SCREEN_HEADER))
+            if (packet.data[3] === BOX_MARK) this.options.onBox?.(packet.data.slice(SCREEN_HEADER))
             else this.receiveScreen(packet.data)
         }
     }
@@ -85,12 +93,14 @@ export class LinkClient {
     private receiveScreen(data: Uint8Array): void {
         const lost = this.sequence !== undefined && data[0] !== ((this.sequence + 1) & 0xff)
         const lamps = data[1] | (data[2] << 8)
-        const changed = lamps !== this.lamps
+        const [mode, game] = [data[3] & ((1 << GAME_SHIFT) - 1), data[3] >> GAME_SHIFT]
+        const changed =
+            lamps !== this.state.lamps || mode !== this.state.mode || game !== this.state.game
         this.sequence = data[0]
-        this.lamps = lamps
+        this.state = { lamps, mode, game }
         if (lost) this.repaint()
         this.options.onOutput?.(data.subarray(SCREEN_HEADER).filter(byte => byte !== 0))
-        if (changed) this.options.onLamps?.(lamps)
+        if (changed) this.options.onChange?.(this.state)
     }
 
     private hello(flags: number): void {

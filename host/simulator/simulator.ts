@@ -44,7 +44,7 @@ export class Simulator {
     }
 
     get panel(): Panel {
-        return readPanel(this.client.lamps)
+        return readPanel(this.client.state.lamps)
     }
 
     /** The board's storage as it is now. */

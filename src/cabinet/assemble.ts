@@ -6,6 +6,7 @@ import { hasBuzzer, tone } from "./buzzer"
 import type { Cabinet } from "./cabinet"
 import { readDashboardRegister, showOnDashboard } from "./dashboard"
 import { createHostLink } from "./hostlink"
+import { GAME_SHIFT } from "./protocol"
 import { announce, serve } from "./server"
 import { digest, read, write } from "./storage"
 import { createUartLink } from "./uartlink"
@@ -45,6 +46,9 @@ export function assembleCabinet(): Cabinet {
             host.lamps = lamps
             lightPanel(lamps)
             showOnDashboard(lamps)
+        },
+        tell: (mode, game) => {
+            host.status = mode | (game << GAME_SHIFT)
         },
         onPause: handler => onPress(PAUSE_BUTTON, handler),
         read: read,

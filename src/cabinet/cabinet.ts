@@ -1,3 +1,5 @@
+import type { Mode } from "./mode"
+
 /** What a computer may ask for when it attaches. */
 export interface Wishes {
     readonly plain: boolean
@@ -48,6 +50,8 @@ export interface Cabinet {
     readonly box: Box
     /** Lights the panel: see `panelLamps`. */
     showPanel(lamps: number): void
+    /** Tells a computer what is going on, and which game is chosen. */
+    tell(mode: Mode, game: number): void
     onPause(handler: () => void): void
     /** The text stored under a key of up to 13 characters, if any. */
     read(key: string): Promise<string | undefined>

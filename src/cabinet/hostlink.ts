@@ -16,8 +16,9 @@ const SHORT_BYTES = 112
 
 /** The link to a computer, over the board's own port: Jacdac packets that carry terminal bytes. */
 export interface HostLink extends Link {
-    /** Sent along with every write. */
+    /** Both are sent along with every write. */
     lamps: number
+    status: number
     open: boolean
     /** Takes a command from the computer. False if it is none of the link's. */
     command(code: number, payload: Buffer): boolean
@@ -40,7 +41,16 @@ export function createHostLink(): HostLink {
     const fullPacket = report.encode(Buffer.alloc(PAYLOAD_BYTES))
     const held = fullPacket.payload
     let filled = SCREEN_HEADER
-    const link: HostLink = { lamps: 0, open: false, listen, command, write, mirrorBox, check }
+    const link: HostLink = {
+        lamps: 0,
+        status: 0,
+        open: false,
+        listen,
+        command,
+        write,
+        mirrorBox,
+        check,
+    }
 
     function listen(listener: LinkListener): void {
         shell = listener
@@ -77,6 +87,7 @@ export function createHostLink(): HostLink {
         held[0] = sequence = (sequence + 1) & 0xff
         held[1] = link.lamps
         held[2] = link.lamps >> 8
+        held[3] = link.status
         if (filled > SHORT_BYTES) held.fillAt(filled, PAYLOAD_BYTES, 0)
         else {
             const payload = Buffer.alloc(filled)

@@ -22,13 +22,15 @@ export enum HelloFlag {
 }
 
 export enum Report {
-    /** `[sequence number, panel lamps as u16, bytes for the terminal…, any zeros]`, or `[BOX_MARK × 3, lamps, LCD]` */
+    /** `[sequence number, panel lamps as u16, status, bytes for the terminal…, any zeros]` */
     Screen = 0x80,
 }
 
-/** In place of a sequence number and lamps, a header of these bytes marks the face of the box. */
+export const SCREEN_HEADER = 4
+/** The status is a `Mode`, and above it the chosen game, from 0. */
+export const GAME_SHIFT = 4
+/** A header of these bytes is followed by the face of the bomb's box: its lamps, then its LCD. */
 export const BOX_MARK = 0xff
-export const SCREEN_HEADER = 3
 /** Jacdac's largest payload. */
 export const PAYLOAD_BYTES = 236
 export const HEARTBEAT_MILLIS = 250

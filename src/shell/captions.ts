@@ -1,16 +1,6 @@
+import { Mode } from "../cabinet/mode"
 import { Paper } from "../terminal/screen"
 import type { Caption } from "./frame"
-
-export enum Mode {
-    Title,
-    Demo,
-    Playing,
-    Paused,
-    Over,
-    Signing,
-    Scores,
-    Off,
-}
 
 function caption(paper: Paper, banner: string, keys: string): Caption {
     return { paper, banner, keys }

@@ -1,10 +1,11 @@
 import * as ds from "@devicescript/core"
 import type { Cabinet, Wishes } from "../cabinet/cabinet"
+import { Mode } from "../cabinet/mode"
 import { DARK, panelLamps, Rgb } from "../cabinet/panel"
 import type { Game } from "../games/game"
 import type { Play } from "../games/play"
 import { Key } from "../terminal/keys"
-import { captionOf, Mode } from "./captions"
+import { captionOf } from "./captions"
 import { createClock } from "./clock"
 import { createDisplay, Scene } from "./display"
 import { createJukebox } from "./jukebox"
@@ -201,6 +202,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function enter(next: Mode): void {
         mode = next
+        cabinet.tell(mode, chosen)
         display.showCaption(captionOf(mode, rank !== UNRANKED, keepsakes.muted))
         if (mode !== Mode.Playing && mode !== Mode.Paused) keepsakes.saveChoices()
     }

@@ -6,6 +6,7 @@ import { availableParallelism } from "node:os"
 import { absent, boardFile, bundle } from "../emulator/cabinet.js"
 import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
+import { row } from "./figures.js"
 import { heap } from "./heap.js"
 import { bomb } from "./pico-bomb.js"
 import { arcade, fast, flatOut, screens, slow } from "./pico-qbert.js"
@@ -40,8 +41,7 @@ const { seed, only } = program
 async function inChild(job) {
     const child = fork(process.argv[1], ["--seed", seed, "--only", job])
     const [rows] = await Promise.race([once(child, "message"), once(child, "exit")])
-    if (!Array.isArray(rows)) throw new Error(`The job ${job} failed.`)
-    return rows
+    return Array.isArray(rows) ? rows : [row(`Pico: ${job} failed`, NaN, 0, "")]
 }
 
 async function runAll(jobs) {

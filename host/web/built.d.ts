@@ -1,0 +1,18 @@
+// What host/build/web.js puts into the bundle.
+
+declare module "built:vm" {
+    const createVm: import("../simulator/vm").Firmware["createVm"]
+    export default createVm
+}
+
+declare module "built:wasm" {
+    const bytes: Uint8Array<ArrayBuffer>
+    export default bytes
+}
+
+declare module "built:bytecode" {
+    const bytes: Uint8Array
+    export default bytes
+}
+
+declare module "*.css"

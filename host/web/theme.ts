@@ -1,0 +1,20 @@
+/** The terminal's colours. Bold text takes the bright ones. */
+export const THEME = {
+    background: "#101018",
+    foreground: "#e8ecf4",
+    black: "#101018",
+    red: "#c8323c",
+    green: "#2ea043",
+    yellow: "#e3b120",
+    blue: "#2848b8",
+    magenta: "#a83cb4",
+    cyan: "#22a8b8",
+    white: "#c8ccd4",
+    brightRed: "#ff6470",
+    brightGreen: "#5ce070",
+    brightYellow: "#ffe14c",
+    brightBlue: "#78a0ff",
+    brightMagenta: "#ff80ff",
+    brightCyan: "#58e4f0",
+    brightWhite: "#ffffff",
+}
