@@ -49,6 +49,7 @@ export function createWiredBox(chain: ShiftChain, host: HostLink): WiredBox {
     const hasSwitches = boardText("box") === "switches"
     const lcd = new AIP31068({ sleep: sleep })
     const senses: Pin[] = []
+    for (let i = 0; i < SENSE_LINES; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
     const matrix = new KeyMatrix(senses, SCAN_LINES)
     const box: WiredBox = {
         scans: 0,
@@ -92,7 +93,6 @@ export function createWiredBox(chain: ShiftChain, host: HostLink): WiredBox {
         chain.flush.start()
     }
 
-    for (let i = 0; i < SENSE_LINES; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
     commit()
     return box
 }

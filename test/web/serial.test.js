@@ -1,4 +1,4 @@
-/* global navigator, window */
+/* global window */
 import assert from "node:assert/strict"
 import { after, test } from "node:test"
 import { DESKTOP, openPage, panelSays, shows, startBench } from "../support/browser.js"
