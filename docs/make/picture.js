@@ -1,23 +1,8 @@
-const PAPERS = [
-    "#101018",
-    "#c8323c",
-    "#2ea043",
-    "#e3b120",
-    "#2848b8",
-    "#a83cb4",
-    "#22a8b8",
-    "#c8ccd4",
-]
-const INKS = [
-    "#70747c",
-    "#ff6470",
-    "#5ce070",
-    "#ffe14c",
-    "#78a0ff",
-    "#ff80ff",
-    "#58e4f0",
-    "#ffffff",
-]
+import { THEME } from "../../host/web/theme.ts"
+
+const NAMES = ["Black", "Red", "Green", "Yellow", "Blue", "Magenta", "Cyan", "White"]
+const PAPERS = NAMES.map(name => THEME[name.toLowerCase()])
+const INKS = NAMES.map(name => THEME[`bright${name}`])
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12]
 
 export const escapeXml = text => text.replace(/[&<>]/g, char => `&#${char.charCodeAt(0)};`)

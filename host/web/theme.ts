@@ -10,6 +10,7 @@ export const THEME = {
     magenta: "#a83cb4",
     cyan: "#22a8b8",
     white: "#c8ccd4",
+    brightBlack: "#70747c",
     brightRed: "#ff6470",
     brightGreen: "#5ce070",
     brightYellow: "#ffe14c",

@@ -11,6 +11,7 @@ import { heap } from "./heap.js"
 import { bomb } from "./pico-bomb.js"
 import { arcade, fast, flatOut, screens, slow } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
+import { web } from "./web.js"
 
 /** These keep emulated time, so they may run side by side. */
 const PICO_JOBS = {
@@ -24,7 +25,7 @@ const PICO_JOBS = {
     shooter,
     bomb,
 }
-const JOBS = { ...PICO_JOBS, bytes, heap, desktop }
+const JOBS = { ...PICO_JOBS, bytes, heap, desktop, web }
 
 const { seed, only } = program
     .name("npm run bench --")

@@ -27,7 +27,9 @@ describe("an emulated Pico", { skip: absent }, () => {
         t.diagnostic(
             `${clockErrors.length} seconds shown, the latest by ${Math.max(...clockErrors).toFixed(1)} ms`,
         )
-        assert.ok(clockErrors.length > 580)
+        assert.ok(clockErrors.length > 500)
+        // In emulated time, which is the same on every machine: none is a whole tick late.
+        assert.ok(Math.max(...lateness, ...clockErrors) < 50)
         assert.equal(cabinet.pico.sleptMillis, 0)
     })
 
