@@ -14,13 +14,14 @@ export class LedBank {
     }
 
     write(levels: number): void {
-        let changed = levels ^ this.levels
+        const pins = this.pins
+        let changed = (levels ^ this.levels) & ((1 << pins.length) - 1)
         this.levels = levels
-        for (let i = 0; changed !== 0 && i < this.pins.length; i++) {
+        for (let i = 0; changed !== 0; i++) {
             // Five times quicker than the library's `pin.write`.
             if ((changed & 1) !== 0) {
                 const high = ((levels >> i) & 1) !== 0
-                this.pins[i]?.setMode(high ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
+                pins[i]?.setMode(high ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
             }
             changed >>>= 1
         }

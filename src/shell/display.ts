@@ -48,7 +48,7 @@ export function createDisplay(cabinet: Cabinet): Display {
 
     function show(scene: Scene | undefined): void {
         display.scene = scene
-        for (const painter of painters) painter.repaint()
+        for (let i = painters.length - 1; i >= 0; i--) painters[i].repaint()
     }
 
     function refresh(): void {

@@ -185,7 +185,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     /** Leaves any game for a scene of the shell's own. */
     function show(next: Mode, scene: Scene | undefined): void {
         runner?.hide(true)
-        release()
+        if (runner !== undefined) release()
         idleClock.restart(undefined)
         enter(next)
         if (mode !== Mode.Signing)

@@ -86,6 +86,11 @@ export class Screen {
         return this.length >= this.busyAt
     }
 
+    /** For drawing that takes longer than its bytes suggest. */
+    endSlice(): void {
+        this.busyAt = 0
+    }
+
     /** Starts a scene: a blank screen with the cursor hidden. */
     clear(colour: boolean): void {
         this.colour = colour

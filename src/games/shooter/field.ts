@@ -27,8 +27,8 @@ export enum Way {
 
 /** An action is a `Way` to step, or `SHOOT` plus a `Way`. */
 export const SHOOT = 4
-/** An event is `tile << 3` plus the `Way` that its enemy left by, or plus this for any other change. */
-export const CHANGED = 4
+/** An event is a place times 16, plus its new `Tile` or plus this and the `Way` its enemy left by. */
+const LEFT_BY = 8
 export const KEPT_EVENTS = 128
 
 const STRIDES = [-WIDTH, 1, WIDTH, -1]
@@ -121,10 +121,10 @@ export class Field {
             else if (x > column && tiles[from - 1] < Tile.Wall) way = Way.Left
             if (way !== DONE) {
                 const to = from + STRIDES[way]
-                const gap = Math.abs(to - player)
+                const gap = to > player ? to - player : player - to
                 tiles[from] = Tile.Floor
                 tiles[to] = Tile.Enemy
-                this.note((from << 3) | way)
+                this.note((from << 4) | LEFT_BY | way)
                 if (gap === 1 || gap === WIDTH) {
                     this.attackFrom(to)
                     return true
@@ -182,12 +182,13 @@ export class Field {
 
     private set(tile: number, to: Tile): void {
         this.tiles[tile] = to
-        this.note((tile << 3) | CHANGED)
+        this.note((tile << 4) | to)
     }
 
     private note(event: number): void {
+        const events = this.events
         const slot = (this.eventCount++ % KEPT_EVENTS) * 2
-        this.events[slot] = event
-        this.events[slot + 1] = event >> 8
+        events[slot] = event
+        events[slot + 1] = event >> 8
     }
 }

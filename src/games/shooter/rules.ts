@@ -13,8 +13,10 @@ export enum Phase {
 
 const MOST_KEYS_AHEAD = 256
 /** Each about 6 ms on a Pico. */
-const PLACINGS_A_SLICE = 10
-const MOVES_A_SLICE = 10
+const PLACINGS_A_SLICE = 8
+const MOVES_A_SLICE = 11
+/** Keeps the first slice apart from the key that asked for the level. */
+const DEAL_DELAY_MILLIS = 10
 const SHOW_MILLIS = 100
 const TRACE_MILLIS = 120
 const KILL_POINTS = 10
@@ -108,7 +110,7 @@ export function createShooter(seed: number): Shooter {
         play.phase = Phase.Dealing
         play.turns = play.settledEvents = 0
         waitUntil = now + SHOW_MILLIS
-        play.due = now
+        play.due = now + DEAL_DELAY_MILLIS
     }
 
     /** Seeds 0 to 63 between them deal every map of the table. */

@@ -1,14 +1,28 @@
 import { createReadout } from "../../terminal/readout"
 import { at, HERE, Ink, Paper, Screen, View } from "../../terminal/screen"
-import { CHANGED, Field, HEIGHT, KEPT_EVENTS, Tile, WIDTH } from "./field"
+import { Field, HEIGHT, KEPT_EVENTS, Tile, WIDTH } from "./field"
 import { Phase, Shooter } from "./rules"
 
 const TOP = 5
 const LEFT = 21
-/** By `Tile`. */
-const GLYPHS = ["  ", "- ", "| ", "* ", "##", "E ", "@ ", "E!"]
+/** By `Tile`, and then by `Way`: wipes the enemy under the cursor, and draws it one tile on. */
+const GLYPHS = [
+    "  ",
+    "- ",
+    "| ",
+    "* ",
+    "##",
+    "E ",
+    "@ ",
+    "E!",
+    " \x1bM\bE",
+    "  E",
+    " \x1bD\bE",
+    " \b\b\bE",
+]
+/** Likewise. Floor has the enemies' pen, so that the two make one run. */
 const PENS = [
-    Ink.None,
+    Ink.Red,
     Ink.Yellow,
     Ink.Yellow,
     Ink.Yellow,
@@ -16,9 +30,13 @@ const PENS = [
     Ink.Red,
     Ink.Green,
     Ink.White | Paper.Red,
+    Ink.Red,
+    Ink.Red,
+    Ink.Red,
+    Ink.Red,
 ]
-/** By `Way`: wipes the enemy under the cursor, and draws it one tile on. */
-const ENEMY_MOVES = [" \x1bM\bE", "  E", " \x1bD\bE", " \b\b\bE"]
+/** About 5 ms on a Pico, as is a row. */
+const EVENTS_A_SLICE = 16
 
 export function createShooterView(play: Shooter, screen: Screen): View {
     let shownField: Field | undefined
@@ -53,35 +71,53 @@ export function createShooterView(play: Shooter, screen: Screen): View {
             event = field.eventCount
             row = 0
         }
-        while (row < HEIGHT && !screen.isBusy()) drawRow(field, row++)
-        while (event < play.settledEvents && !screen.isBusy()) follow(field, event++)
-        if (!screen.isBusy() && play.phase !== Phase.EnemiesMoving) drawFigures(field)
+        if (row < HEIGHT) drawRow(field, row++)
+        else if (event < play.settledEvents) follow(field)
+        else drawFigures(field)
     }
 
     function drawRow(field: Field, row: number): void {
-        let move = at(TOP + row, LEFT)
-        let run = ""
+        const tiles = field.tiles
+        let pen = PENS[Tile.Wall]
+        let run = at(TOP + row, LEFT)
         for (let tile = row * WIDTH, end = tile + WIDTH; tile < end; tile++) {
-            const kind = field.tiles[tile]
+            const kind = tiles[tile]
+            if (PENS[kind] !== pen) {
+                screen.put(HERE, pen, run)
+                pen = PENS[kind]
+                run = ""
+            }
             run += GLYPHS[kind]
-            if (tile + 1 < end && field.tiles[tile + 1] === kind) continue
-            screen.put(move, PENS[kind], run)
-            move = HERE
-            run = ""
         }
+        screen.put(HERE, pen, run)
+        screen.endSlice()
     }
 
-    function follow(field: Field, index: number): void {
-        const slot = (index % KEPT_EVENTS) * 2
-        const way = field.events[slot] & 7
-        const tile = (field.events[slot] >> 3) | (field.events[slot + 1] << 5)
-        const x = tile % WIDTH
-        const move = at(TOP + (tile - x) / WIDTH, LEFT + 2 * x)
-        if (way !== CHANGED) screen.put(move, PENS[Tile.Enemy], ENEMY_MOVES[way])
-        else screen.put(move, PENS[field.tiles[tile]], GLYPHS[field.tiles[tile]])
+    /** A call costs as much as an event does, so events with the same pen share a `put`. */
+    function follow(field: Field): void {
+        const events = field.events
+        const end = Math.min(play.settledEvents, event + EVENTS_A_SLICE)
+        let pen = PENS[Tile.Enemy]
+        let run = ""
+        for (let i = event; i < end; i++) {
+            const code = events.getAt((i % KEPT_EVENTS) * 2, "u16")
+            const tile = code >> 4
+            if (PENS[code & 15] !== pen) {
+                screen.put(HERE, pen, run)
+                pen = PENS[code & 15]
+                run = ""
+            }
+            run += `\x1b[${TOP + Math.idiv(tile, WIDTH)};${LEFT + 2 * (tile % WIDTH)}H${GLYPHS[code & 15]}`
+        }
+        screen.put(HERE, pen, run)
+        // A few events leave time for the figures.
+        if (end - event > EVENTS_A_SLICE / 2) screen.endSlice()
+        else drawFigures(field)
+        event = end
     }
 
     function drawFigures(field: Field): void {
+        if (play.phase === Phase.EnemiesMoving) return
         score.show(Ink.White, `${play.score}`)
         turns.show(Ink.White, `${play.turns}`)
         if (field !== described) {
