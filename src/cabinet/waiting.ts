@@ -10,15 +10,19 @@ const MOST_TRIES = 3
 const SLICES_A_BREATH = 3
 
 let slices = 0
+/** When a fiber last began to wait. */
+let waitedAt = 0
 
 export async function sleep(millis: number): Promise<void> {
     if (millis <= LONGEST_EXACT_WAIT) stayAwake(millis)
+    waitedAt = ds.millis()
     await ds.suspend(millis)
 }
 
 /**
  * The VM runs fibers for as long as any is due, so `sleep(0)` gives the runtime no turn, and two
- * busy fibers can keep it out by taking turns. A sleep that ends on time shows that it had one.
+ * busy fibers can keep it out by taking turns. A sleep that ends on time, and not just as
+ * another fiber stops, shows that it had one.
  */
 export async function breathe(): Promise<void> {
     if (!IS_RP2040) {
@@ -27,8 +31,9 @@ export async function breathe(): Promise<void> {
     }
     stayAwake(BREATH_MILLIS)
     for (let i = 0; i < MOST_TRIES; i++) {
-        const before = ds.millis()
+        const before = (waitedAt = ds.millis())
         await ds.sleep(BREATH_MILLIS)
-        if (ds.millis() - before <= BREATH_MILLIS + 1) return
+        const now = ds.millis()
+        if (now - before <= BREATH_MILLIS + 1 && now > waitedAt) return
     }
 }

@@ -54,7 +54,7 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
             if (!stale) await ds.suspend()
             resting = false
             // Whatever asked for a new scene has had its slice of time.
-            if (fresh) await cabinet.breathe()
+            if (fresh || display.secondary) await cabinet.breathe()
             screen.busyAt = FIRST_SLICE
             while (true) {
                 // What a key or a tick has just changed must not wait for a packet to fill.

@@ -121,6 +121,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function run(game: Game, play: Play, demo: boolean): void {
         const onEnd = demo ? startDemo : endGame
+        display.secondary = game.standalone === true
         runner = createRunner(game, play, gameClock, display, demo ? undefined : jukebox, onEnd)
         enter(demo ? Mode.Demo : Mode.Playing)
         runner.start()

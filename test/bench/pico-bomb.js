@@ -10,38 +10,39 @@ export async function bomb(seed) {
     const box = new EmulatedBox({ host: { seed } })
     const { pico, hands } = box
     const [ticks, changes] = [[], []]
-    let [longest, scanned, shown] = [0, false]
+    let [longest, tick, latched, shown] = [0, undefined, false, undefined]
     pico.onPin(box.file.pins.SR_LATCH, () => {
+        latched = true
         if (box.timer !== shown && box.timer !== undefined)
             changes.push(pico.millis + 1000 * (box.timer - 300))
         shown = box.timer
     })
-    box.arm()
-    // A tick is the pass of the main loop that starts the chain's transfer.
+    // A tick is every pass of the main loop from the one that starts a transfer to the one that latches it.
     const spi = pico.mcu.spi[0]
     const { onTransmit } = spi
     spi.onTransmit = byte => {
-        if (!scanned) scanned = pico.passStart
+        tick ??= 0
         onTransmit(byte)
     }
-    pico.onPass = (start, millis) => {
+    pico.onPass = (_, millis) => {
         longest = Math.max(longest, millis)
-        if (scanned === start && start - (ticks.at(-1)?.start ?? 0) > millis / 2 + 1)
-            ticks.push({ start, millis })
-        scanned = false
+        if (tick !== undefined) tick += millis
+        if (!latched) return
+        if (tick !== undefined) ticks.push(tick)
+        ;[tick, latched] = [undefined, false]
     }
+    box.arm()
     for (const name of ["Wires", "Memory", "Password"])
         await SOLVERS[name](hands, new Expert(manualAsText()))
     while (box.panel.rgb !== "purple") {
         if (hands.see().charge > 0.5) hands.hold()
         box.run(500)
     }
-    const times = ticks.map(({ millis }) => millis)
     const error =
         box.timer === 0 ? Math.max(...changes.map(time => Math.abs(time - changes[0]))) : NaN
     return [
-        timeRow("Pico, bomb: a tick", times, "median", 5),
-        timeRow("Pico, bomb: a tick", times, "p99", 10),
+        timeRow("Pico, bomb: a tick", ticks, "median", 5),
+        timeRow("Pico, bomb: a tick", ticks, "p99", 10),
         row("Pico, bomb: error of the countdown in five minutes, max", error, 50, "ms", {
             samples: changes.length,
         }),

@@ -32,7 +32,8 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         assert.deepEqual([box.timer, box.panel.lives], [615, 4])
         const [text, latches] = [box.lcd.text(), box.chain.latches]
         box.run(1000)
-        assert.equal(box.chain.latches - latches, 100)
+        // A tick that a garbage collection makes late by a whole period is not made up for.
+        assert.ok(Math.abs(box.chain.latches - latches - 100) <= 2)
         box.press()
         box.run(500)
         assert.deepEqual([box.lcd.text().trim(), box.timer], ["", undefined])
