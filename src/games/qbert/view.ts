@@ -9,6 +9,8 @@ import { SCORE_AT, createSidebar } from "./sideview"
 const CURSE = "<@!#?@!"
 const NOWHERE = -1
 const SIDEBAR_PIECES = 4
+/** About 4 ms on a Pico, in few bytes. */
+const TOPS_A_SLICE = 5
 /** The shell has the line above. */
 const FIRST_FREE_LINE = 2
 
@@ -91,7 +93,8 @@ export function createQbertView(play: Qbert, screen: Screen): View {
 
     function drawTops(): void {
         let last = NOWHERE
-        while (staleTops !== 0 && !screen.isBusy()) {
+        for (let left = TOPS_A_SLICE; staleTops !== 0 && !screen.isBusy(); left--) {
+            if (left === 0) return screen.endSlice()
             const square = SQUARE_OF_BIT[(staleTops & -staleTops) % 37]
             if (square === last + 1 && PLACE[square] > 0) {
                 drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
