@@ -94,8 +94,9 @@ export function createQbertView(play: Qbert, screen: Screen): View {
     function drawTops(): void {
         let last = NOWHERE
         for (let left = TOPS_A_SLICE; staleTops !== 0 && !screen.isBusy(); left--) {
-            if (left === 0) return screen.endSlice()
             const square = SQUARE_OF_BIT[(staleTops & -staleTops) % 37]
+            // The plain theme is for slow lines, where a break within a row would cost bytes.
+            if (left <= 0 && (screen.colour || PLACE[square] === 0)) return screen.endSlice()
             if (square === last + 1 && PLACE[square] > 0) {
                 drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
             } else if (last !== NOWHERE && ROW[square] === ROW[last]) {
