@@ -38,6 +38,16 @@ function faultOf(file: BoardFile): string | undefined {
     if (typeof file?.devName !== "string" || typeof file.archId !== "string") {
         return `it needs a "devName" and an "archId"`
     }
+    const pins = [
+        ...Object.values(file.pins ?? {}),
+        ...(file.services ?? []).map(({ pin }) => pin),
+        ...(file.i2c ? [file.i2c.pinSDA, file.i2c.pinSCL] : []),
+        ...(file.log ? [file.log.pinTX] : []),
+    ]
+    for (const [i, pin] of pins.entries()) {
+        if (!Number.isInteger(pin)) return `${JSON.stringify(pin)} is no pin number`
+        if (pins.indexOf(pin) < i) return `pin ${pin} is used twice`
+    }
     const buttons = (file.services ?? []).filter(({ service }) => service === "button")
     if (buttons.some(({ name }, i) => name !== ["pause", "uartIrq"][i])) {
         return `its buttons must be "pause" and then "uartIrq"`

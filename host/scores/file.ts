@@ -1,6 +1,6 @@
 import envPaths from "env-paths"
 import { createHash } from "node:crypto"
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs"
+import { appendFileSync, mkdirSync, readFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { UserError } from "../errors"
 import { Journal } from "./journal"
@@ -19,7 +19,7 @@ export function scoresInFile(path: string): Journal {
     }
     return new Journal(
         {
-            read: () => (existsSync(path) ? readFileSync(path, "utf8").split("\n") : []),
+            read: () => readFileSync(path, "utf8").split(/[\r\n]/),
             // The line feed goes first, to end a line that a power cut left unfinished.
             append: line => appendFileSync(path, `\n${line}`, { flush: true }),
         },

@@ -38,3 +38,6 @@ export interface Play {
     /** For a game that is noisy after its end: told of any key. False if it was quiet already. */
     hush?(): boolean
 }
+
+/** A `Play` as its own rules hold it. */
+export type WritablePlay = { -readonly [Field in keyof Play]: Play[Field] }

@@ -68,6 +68,8 @@ test("a board file that would not work is refused with the cause", () => {
     const faults = [
         [{ services: pico.services.toReversed() }, /"pause" and then "uartIrq"/],
         [{ log: undefined }, /or it freezes/],
+        [{ pins: { ...pico.pins, SEG_A: "GP6" } }, /"GP6" is no pin number/],
+        [{ pins: { ...pico.pins, SEG_A: 15 } }, /pin 15 is used twice/],
         [{ commonAnode: true }, /"commonAnode" must be/],
         [{ uart: "9600" }, /"uart" must look like/],
         [{ i2c: undefined }, /"uart" needs "i2c"/],

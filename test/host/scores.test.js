@@ -1,5 +1,12 @@
 import assert from "node:assert/strict"
-import { appendFileSync, copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+import {
+    appendFileSync,
+    copyFileSync,
+    mkdtempSync,
+    readFileSync,
+    rmSync,
+    writeFileSync,
+} from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { after, describe, test } from "node:test"
@@ -140,6 +147,19 @@ describe("the desktop's journal", () => {
             [length, (await tablesAfterPowerCycle(open("old")))[0]],
             [2, ["ZXV  1240", "AAA  310", "ZXV  30"]],
         )
+    })
+
+    test("opens with any line ending", () => {
+        const sample = "test/host/fixtures/journal-1.txt"
+        const read = ending => {
+            writeFileSync(
+                join(folder, "ends"),
+                readFileSync(sample, "utf8").replaceAll("\n", ending),
+            )
+            return scoresInFile(join(folder, "ends")).read()
+        }
+        assert.equal(read("\n").length, 2)
+        for (const ending of ["\r", "\r\n"]) assert.deepEqual(read(ending), read("\n"))
     })
 
     test("names a folder that cannot be written", () => {

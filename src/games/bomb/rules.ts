@@ -1,4 +1,4 @@
-import { NEVER, Play, Sound } from "../play"
+import { NEVER, Sound, WritablePlay } from "../play"
 import { Casing, createCasing } from "./casing"
 import { createCountdown, Countdown } from "./countdown"
 import type { Flags } from "./flags"
@@ -56,18 +56,9 @@ const STRIKE_POINTS = 50
 /** A defused bomb scores a point for each second under this. */
 const BONUS_SECONDS = 600
 
-export interface Bomb extends Play {
-    due: number
-    news: number
+/** Its `level` is the puzzles left, and its `lives` one more than the strikes to spare. */
+export interface Bomb extends WritablePlay {
     state: State
-    score: number
-    /** The panel shows the puzzles left, and one life more than the strikes to spare. */
-    level: number
-    lives: number
-    blinks: number
-    over: boolean
-    stage: number
-    sound: Sound
     hidden: boolean
     /** The module that the keyboard works. */
     focus: Part

@@ -1,4 +1,4 @@
-import { NEVER, Play, Sound } from "../play"
+import { NEVER, Sound, WritablePlay } from "../play"
 import { Random } from "../random"
 import { createEnemies, Enemies, Kind } from "./enemies"
 import { Direction, distance, firstSquare, NEIGHBOUR, ROW, TOP } from "./pyramid"
@@ -36,26 +36,17 @@ enum Points {
 }
 
 /** The engine of every kind of Q*bert. */
-export interface Qbert extends Play {
+export interface Qbert extends WritablePlay {
     readonly rules: RuleSet
     /** During a fall or a ride, the square that Q is beside. */
     q: number
     /** The cubes that have the target colour, and those that are one hop short of it. */
     cleared: number
     halfway: number
-    score: number
-    news: number
-    sound: Sound
     act: Act
     readonly enemies: Enemies
     round: Round
     secondsLeft: number
-    due: number
-    level: number
-    lives: number
-    blinks: number
-    over: boolean
-    stage: number
     roundIndex: number
     discs: number
     /** Ticks until the act ends, and until stunned enemies move again. */

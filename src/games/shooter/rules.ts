@@ -1,4 +1,4 @@
-import { NEVER, Play, Sound } from "../play"
+import { NEVER, Sound, WritablePlay } from "../play"
 import { Field, LEVELS } from "./field"
 import { MAPS, MAPS_A_LEVEL } from "./maps"
 
@@ -23,16 +23,7 @@ const KILL_POINTS = 10
 const TURN_POINTS = 5
 
 /** Ten levels with one life. No timer runs while it waits for a key. */
-export interface Shooter extends Play {
-    score: number
-    level: number
-    lives: number
-    blinks: number
-    over: boolean
-    stage: number
-    sound: Sound
-    news: number
-    due: number
+export interface Shooter extends WritablePlay {
     phase: Phase
     field: Field | undefined
     /** Which of its level's maps this is, and the solver's number of turns for it. */
