@@ -52,7 +52,7 @@ async function runAll(jobs) {
     if (absent) for (const job of waiting.splice(0)) results[job] = [{ measure: `Pico: ${job}` }]
     else if (waiting.length > 0) for (const id of ["qbert_pico", "bomb_pico"]) bundle(boardFile(id))
     const worker = async () => {
-        for (let job; (job = waiting.shift());) results[job] = await inChild(job)
+        for (let job; (job = waiting.pop());) results[job] = await inChild(job)
     }
     await Promise.all(Array.from({ length: availableParallelism() }, worker))
     return jobs.flatMap(job => results[job])
