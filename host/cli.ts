@@ -30,6 +30,7 @@ program
     .name("qbert")
     .description("An arcade cabinet in DeviceScript. With no command, play here on the simulator.")
     .allowExcessArguments()
+    .helpCommand(true)
     .version(version)
     .option("--seed <number>", "start every game from this seed", wholeNumber(0, 2 ** 32 - 1))
     .configureHelp({ showGlobalOptions: true })

@@ -27,7 +27,7 @@ export function captionOf(mode: Mode, ranked: boolean, muted: boolean): Caption 
             )
         }
         case Mode.Demo:
-            return caption(Paper.Blue, "DEMO", "g starts a game, and any other key goes back")
+            return caption(Paper.Blue, "DEMO", "g start   space quit   any other key ends the demo")
         case Mode.Signing:
             return caption(Paper.Red, "", "Type three letters, then Enter")
         case Mode.Scores:

@@ -25,6 +25,8 @@ enum ShellKey {
     Theme = 0x74, // t
 }
 
+/** A held key repeats sooner than this. */
+const REPEAT_MILLIS = 200
 const IDLE_MILLIS = 20_000
 /** After this long the demo rests, so that the board can sleep. */
 const DEMO_MILLIS = 180_000
@@ -38,6 +40,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let rank = UNRANKED
     let signature: Signature | undefined
     let seed: number | undefined
+    let enterAt = 0
+    let enterHeld = false
     const display = createDisplay(cabinet)
     const gameClock = createClock(cabinet)
     const idleClock = createClock(cabinet)
@@ -51,6 +55,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function press(key: number, now: number): boolean {
         const before = mode
+        if (key === Key.Enter && isHeldOver(now)) return true
         if (before === Mode.Playing && (runner as Runner).press(key, now)) return true
         stir()
         if (before === Mode.Signing && key !== Key.Space) sign(key)
@@ -58,6 +63,13 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         else if (before !== Mode.Off && before !== Mode.Paused) command(key)
         if (mode === Mode.Title) awaitDemo()
         return mode !== Mode.Off
+    }
+
+    /** An Enter that is held down as a game ends must not run on through the signing. */
+    function isHeldOver(now: number): boolean {
+        enterHeld = now - enterAt < REPEAT_MILLIS && (enterHeld || mode === Mode.Playing)
+        enterAt = now
+        return enterHeld && mode === Mode.Over
     }
 
     function stir(): void {

@@ -56,7 +56,7 @@ test("has 28 marked cubes in 7 rows, a target, a legend and no clock", async () 
         "TARGET",
         "Q you",
         "o red ball",
-        "C snake egg",
+        "C snake ball",
         "S snake",
         "U W walkers",
         "i j imps",

@@ -134,6 +134,19 @@ describe("an explosion rings the terminal's bell", () => {
     test("unless muted", async () => assert.equal((await explode("n")).heard.bells, 0))
 })
 
+test("an Enter that is held as the bomb explodes leaves the score to be signed", async () => {
+    const board = await powerUp({ seed: 7 })
+    await board.send(`4${left.repeat(19)}g`, 1000)
+    const hands = onScreen(board)
+    await SOLVERS.Wires(hands, expert)
+    await hands.press("Capacitor", "enter")
+    for (let held = 0; held < 16_000; held += 40) await board.send("\r", 40)
+    assert.match(board.screen.text, /EXPLODED[^]*Enter signs it/)
+    await board.advance(300)
+    await board.send("\rzxv\r")
+    assert.match(board.screen.text, /1\. ZXV +100/)
+})
+
 test("all six modules show under their names, Tab goes round, and a pause hides them", async () => {
     const { board, hands } = await arm()
     const names = []

@@ -20,7 +20,7 @@ export function drawLegend(screen: Screen, piece: number): void {
     if (piece === 0) {
         screen.put(at(9, 2), Ink.Cyan, `${DISC} disc`)
         drawEntry(screen, at(10, 2), Kind.Ball, " red ball")
-        drawEntry(screen, at(11, 2), Kind.SnakeBall, " snake egg")
+        drawEntry(screen, at(11, 2), Kind.SnakeBall, " snake ball")
         drawEntry(screen, at(12, 2), Kind.Snake, " snake")
         drawEntry(screen, at(13, 2), Kind.LeftWalker, " ")
         drawEntry(screen, HERE, Kind.RightWalker, " walkers")
