@@ -5,7 +5,7 @@ import { dirname, join } from "node:path"
 import { UserError } from "../errors"
 import { Journal } from "./journal"
 
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
+export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
 
 export function scoresInFile(path: string): Journal {
     try {

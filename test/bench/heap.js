@@ -1,5 +1,7 @@
 // Runs the firmware in a heap of 24 KB, where running out is a panic.
 import { Simulator } from "../../dist/simulator/simulator.js"
+import { sha256 } from "../../dist/scores/file.js"
+import { makeEntry, seal, TOP_TEN } from "../../src/shell/records.ts"
 import { absent, boardFile, bundle, EmulatedCabinet } from "../emulator/cabinet.js"
 import { writeUf2 } from "../emulator/pico.js"
 import { compileProgram } from "../support/programs.js"
@@ -27,6 +29,16 @@ const KEYS = [
     "1",
     "3",
 ]
+
+/** Full tables of high scores, as those take the most room. */
+const settings = {
+    read: () =>
+        [...GAME_KEYS].map(key => [
+            `scores${key}.a`,
+            JSON.stringify(seal(makeEntry("AAA", 1).repeat(TOP_TEN), sha256)),
+        ]),
+    write: () => {},
+}
 
 /** What is not free after the ballast, once the collector has run. */
 async function liveBytes(board, millis = 0) {
@@ -67,11 +79,11 @@ async function playBlind(type, wait, gameKey, random, watch = () => {}) {
     await wait(300)
 }
 
-async function onPico(flash, random) {
+async function onPico(flash, random, baud) {
     const file = boardFile("qbert_pico")
     const image = writeUf2(bundle(file))
     image.set(flash, STORAGE_OFFSET)
-    const cabinet = new EmulatedCabinet({ file, flash: image, baud: 115200 })
+    const cabinet = new EmulatedCabinet({ file, flash: image, baud })
     cabinet.await(cabinet.usb, /g start/)
     for (const gameKey of GAME_KEYS)
         await playBlind(
@@ -85,7 +97,7 @@ async function onPico(flash, random) {
 
 export async function heap(seed) {
     const random = jitter(seed)
-    const board = await Simulator.start(await compileProgram("test/bench/cramped.ts"), {})
+    const board = await Simulator.start(await compileProgram("test/bench/cramped.ts"), { settings })
     const { flash } = board
     const play = (game, watch) =>
         playBlind(
@@ -108,6 +120,13 @@ export async function heap(seed) {
     const before = await atRest()
     for (let game = 0; game < 100; game++) await play(game)
     board.type(Uint8Array.from({ length: 100_000 }, () => 128 + 128 * random()))
+    const panics = async (links, baud) =>
+        row(
+            `Pico: out-of-memory panics in a heap of 24 KB, ${links}`,
+            absent ? undefined : await onPico(flash, random, baud),
+            0,
+            "",
+        )
     return [
         row("Peak live heap, running in a heap of 24 KB", peak / 1024, 24, "KB"),
         row(
@@ -116,11 +135,7 @@ export async function heap(seed) {
             0,
             "B",
         ),
-        row(
-            "Pico: out-of-memory panics in a heap of 24 KB, both links live",
-            absent ? undefined : await onPico(flash, random),
-            0,
-            "",
-        ),
+        await panics("USB"),
+        await panics("USB and UART at once", 115200),
     ]
 }
