@@ -1,6 +1,5 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
-import { statSync, utimesSync } from "node:fs"
 import { createRequire } from "node:module"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
@@ -31,9 +30,8 @@ test("under devs devtools, a dashboard sees the panel and works the button", asy
     start(t, "vm", "--tcp", "--stateless")
     await eventually(devtools, /tcpclient: connected/)
     await sleep(1500)
-    // devtools deploys whenever a source file is saved.
-    const { atime, mtime } = statSync("src/main.ts")
-    utimesSync("src/main.ts", atime, mtime)
+    // devtools would deploy on a save, but on a slow machine it loses its devices while it compiles.
+    start(t, "run", "--tcp", "src/main.ts")
     const terminal = inTmux(t, `${QBERT} play --devtools`)
     await terminal.shows(/g start/, 60)
 

@@ -28,6 +28,9 @@ describe("qbert play on a serial port", () => {
         const { board, terminal } = await startPlaying(t)
         terminal.keys("p")
         await terminal.shows(/PAUSED[^]*plays on/)
+        // tmux remembers the ink of blanks, so only a repaint is quite like a repaint.
+        terminal.keys("C-l")
+        await sleep(500)
         const picture = terminal.text("-e")
         let frames = 0
         board.spoil = bytes => {
