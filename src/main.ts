@@ -1,9 +1,8 @@
 import { assembleCabinet } from "./cabinet/assemble"
-import { bombIn } from "./games/bomb"
-import { qbert, qbertArcade } from "./games/qbert"
-import { shooter } from "./games/shooter"
+import { fenceHeap } from "./cabinet/heap"
+import { allGames } from "./games"
 import { startShell } from "./shell/shell"
 
+fenceHeap()
 const cabinet = assembleCabinet()
-// Stored scores go by this order, so a new game goes last.
-await startShell(cabinet, [qbert, qbertArcade, shooter, bombIn(cabinet.box)])
+await startShell(cabinet, allGames(cabinet.box))
