@@ -1,4 +1,4 @@
-import { Field, SHOOT, Tile, WIDTH } from "../../src/games/shooter/field"
+import { createField, Field, SHOOT, Tile, WIDTH } from "../../src/games/shooter/field"
 
 /** By action. */
 const KEYS = "wdsailkj"
@@ -29,7 +29,7 @@ function cost({ tiles, player, enemies }: Field): number {
 
 /** The keys of a win, if a beam search of this width over the firmware's own rules finds one. */
 export function solve(level: number, seed: number, width: number): string | undefined {
-    const field = new Field(level, seed)
+    const field = createField(level, seed)
     field.deal(Infinity)
     const capture = (keys: string): Position => ({
         tiles: Buffer.from(field.tiles),

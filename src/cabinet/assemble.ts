@@ -10,7 +10,7 @@ import { GAME_SHIFT } from "./protocol"
 import { announce, serve } from "./server"
 import { digest, read, write } from "./storage"
 import { createUartLink } from "./uartlink"
-import { breathe, sleep } from "./waiting"
+import { awaitTurn, breathe, sleep } from "./waiting"
 import { findChain, findUart, hasBox, wirePanel } from "./wiring"
 
 /** As often as Jacdac wants a device announced. It is an idle cabinet's only timer. */
@@ -35,6 +35,7 @@ export function assembleCabinet(): Cabinet {
             // This needs no `stayAwake`, as its own packet revives the timer.
             await announce()
             await ds.sleep(ROUND_MILLIS)
+            await awaitTurn()
         }
     }
     makeRounds.start()

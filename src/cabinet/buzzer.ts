@@ -4,7 +4,9 @@ const PLAY_TONE = 0x80
 /** The periods of the twelve semitones from 220 Hz up, in µs, as u16. */
 const PERIODS = hex`c111 c210 d20f ee0e 180e 4d0d 8e0c da0b 2f0b 8f0a f709 6809`
 
-const role = new ds.Buzzer("buzzer[int:0]")
+const role: ds.Role = new ds.Buzzer("buzzer[int:0]")
+// The library's handler would spend half a millisecond on each announcement.
+role._onPacket = async () => {}
 
 export function hasBuzzer(): boolean {
     return role.isBound

@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { SC16IS750 } from "../drivers/sc16is750"
 import type { Link, LinkListener } from "./cabinet"
-import { breathe, sleep } from "./waiting"
+import { sleep, wait } from "./waiting"
 
 /** At 115200 baud the receive FIFO fills in 5.5 ms. */
 const DRAIN_MILLIS = 3
@@ -41,7 +41,6 @@ export function createUartLink(chip: SC16IS750): UartLink {
                 const sent = await chip.write(bytes, start, length)
                 start += sent
                 if (start === length) return
-                await breathe()
                 await sleep(chip.fifoMillis >> 2)
             }
         } catch {
@@ -67,7 +66,7 @@ export function createUartLink(chip: SC16IS750): UartLink {
      */
     async function read(): Promise<void> {
         while (true) {
-            if (link.open && ds.millis() < drainUntil) await sleep(DRAIN_MILLIS)
+            if (link.open && ds.millis() < drainUntil) await wait(DRAIN_MILLIS)
             else await ds.suspend()
             const bytes = await receive()
             if (bytes === undefined) continue

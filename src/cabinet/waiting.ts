@@ -2,38 +2,54 @@ import * as ds from "@devicescript/core"
 import { stayAwake } from "./awake"
 import { IS_RP2040 } from "./board"
 
+// The VM runs fibers for as long as any is due, and serves no button or packet meanwhile. So
+// `sleep(0)` gives the runtime no turn, and neither does a sleep that ends while another fiber is
+// at work. A short nap that ends on time shows that nothing else has run for long.
+
 /** A longer wait is for the player, and may end a little late. */
 const LONGEST_EXACT_WAIT = 1000
-const BREATH_MILLIS = 2
-const MOST_TRIES = 3
+const NAP_MILLIS = 2
+/** A run that has taken no more than this has room for another slice. */
+const SHORT_RUN_MILLIS = 3
+/** A flood of keys must not hold up the clock for good. */
+const MOST_NAPS = 8
 /** An ESP32 is quicker than a Pico but wakes its fibers only every 10 ms, so it breathes less. */
 const SLICES_A_BREATH = 3
 
 let slices = 0
-/** When a fiber last began to wait. */
-let waitedAt = 0
+/** When the runtime is last known to have had a turn. */
+let turnAt = 0
 
-export async function sleep(millis: number): Promise<void> {
+/** Waits ahead of a job that is too small, or too urgent, to want a turn of its own. */
+export async function wait(millis: number): Promise<void> {
     if (millis <= LONGEST_EXACT_WAIT) stayAwake(millis)
-    waitedAt = ds.millis()
     await ds.suspend(millis)
 }
 
-/**
- * The VM runs fibers for as long as any is due, so `sleep(0)` gives the runtime no turn, and two
- * busy fibers can keep it out by taking turns. A sleep that ends on time, and not just as
- * another fiber stops, shows that it had one.
- */
+export async function sleep(millis: number): Promise<void> {
+    if (!IS_RP2040 || millis > LONGEST_EXACT_WAIT) return await wait(millis)
+    stayAwake(millis)
+    if ((await ds.suspend(Math.max(0, millis - NAP_MILLIS))) !== true) await awaitTurn()
+}
+
 export async function breathe(): Promise<void> {
     if (!IS_RP2040) {
         slices = (slices + 1) % SLICES_A_BREATH
-        return await ds.sleep(slices === 0 ? BREATH_MILLIS : 0)
+        return await ds.sleep(slices === 0 ? NAP_MILLIS : 0)
     }
-    stayAwake(BREATH_MILLIS)
-    for (let i = 0; i < MOST_TRIES; i++) {
-        const before = (waitedAt = ds.millis())
-        await ds.sleep(BREATH_MILLIS)
-        const now = ds.millis()
-        if (now - before <= BREATH_MILLIS + 1 && now > waitedAt) return
+    stayAwake(NAP_MILLIS)
+    // `millis` stands still until the fiber yields.
+    if ((await ds.suspend(0)) !== true && ds.millis() - turnAt > SHORT_RUN_MILLIS) await awaitTurn()
+}
+
+/** Naps until the runtime has just had a turn, or the fiber is resumed with `true`. */
+export async function awaitTurn(): Promise<void> {
+    let now = ds.millis()
+    for (let calm = 0, naps = 0; calm < NAP_MILLIS && naps < MOST_NAPS; naps++) {
+        const end = now + 1
+        if ((await ds.suspend(1)) === true) return
+        now = ds.millis()
+        calm = now > end ? 0 : calm + 1
     }
+    turnAt = now
 }

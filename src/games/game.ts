@@ -21,6 +21,8 @@ export interface Game<P extends Play = Play> {
     readonly standalone?: boolean
     /** Its sounds are not played: at its pace the link has no packets to spare for them. */
     readonly silent?: boolean
+    /** Its rules take so little time that a change can be drawn in the same run. */
+    readonly instant?: boolean
     start(seed: number): P
     /** Starts a game that plays itself. */
     demo?(seed: number): P

@@ -10,8 +10,8 @@ export interface Display {
     /** Without a scene, the terminal is handed back. */
     scene: Scene | undefined
     colour: boolean
-    /** The terminals are not what the player watches, so they draw only after the runtime's turn. */
-    secondary: boolean
+    /** A change is drawn in the run that made it, and not after the runtime's turn. */
+    instant: boolean
     lamps: number
     caption: Caption | undefined
     /** Rises with each change of the lamps or the caption. */
@@ -31,7 +31,7 @@ export function createDisplay(cabinet: Cabinet): Display {
     const display: Display = {
         scene: undefined,
         colour: true,
-        secondary: false,
+        instant: false,
         lamps: 0,
         caption: undefined,
         frameChanges: 0,

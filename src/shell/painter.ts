@@ -1,12 +1,12 @@
 import * as ds from "@devicescript/core"
 import type { Cabinet, Link } from "../cabinet/cabinet"
-import { CAPACITY, HERE, Ink, Screen, View } from "../terminal/screen"
+import { CAPACITY, createScreen, HERE, Ink, View } from "../terminal/screen"
 import type { Display } from "./display"
 import { createFrame, Frame } from "./frame"
 
 /** Bytes of drawing that take a Pico about 5 ms. */
 const SLICE = 90
-/** The first slice after a rest is sent at once, as someone is waiting for it. A hop fits in it. */
+/** The first slice after a change is sent at once, as someone is waiting for it. A hop fits in it. */
 const FIRST_SLICE = 70
 const BELL = "\x07"
 const SCENERY_DONE = -1
@@ -19,7 +19,7 @@ export interface Painter {
 }
 
 export function createPainter(display: Display, link: Link, cabinet: Cabinet): Painter {
-    const screen = new Screen()
+    const screen = createScreen()
     let view: View | undefined
     let frame: Frame | undefined
     let piece = SCENERY_DONE
@@ -39,7 +39,7 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
     function refresh(): void {
         if (stale || !link.open) return
         stale = true
-        if (resting) fiber.resume(undefined)
+        if (resting && fiber.suspended) fiber.resume(true)
     }
 
     function ring(): void {
@@ -49,26 +49,23 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
     }
 
     async function run(): Promise<void> {
+        let done = true
         while (true) {
             resting = true
-            if (!stale) await ds.suspend()
+            if (done && !stale) await ds.suspend()
+            else if (!done && display.instant) await cabinet.breathe()
             resting = false
             // Whatever asked for a new scene has had its slice of time.
-            if (fresh || display.secondary) await cabinet.breathe()
-            screen.busyAt = FIRST_SLICE
-            while (true) {
-                // What a key or a tick has just changed must not wait for a packet to fill.
-                const urgent = stale
-                stale = false
-                const done = draw()
-                // Should a slice overflow, its end is lost, and only a repaint can mend that.
-                if (screen.length > CAPACITY) repaint()
-                else await link.write(screen.bytes, screen.length, urgent || done)
-                screen.length = 0
-                if (done) break
-                await cabinet.breathe()
-                screen.busyAt = SLICE
-            }
+            if (fresh || !display.instant) await cabinet.breathe()
+            // What a key or a tick has just changed must not wait for a packet to fill.
+            const urgent = stale
+            stale = false
+            screen.startSlice(urgent ? FIRST_SLICE : SLICE)
+            done = draw()
+            const length = screen.drawn()
+            // Should a slice overflow, its end is lost, and only a repaint can mend that.
+            if (length > CAPACITY) repaint()
+            else await link.write(screen.bytes, length, urgent || done)
         }
     }
 
@@ -77,7 +74,7 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
         if (fresh) startScene()
         if (view === undefined) return true
         // On a new screen the frame goes first, so that a pause shows at once.
-        if (piece === SCENERY_DONE) view.update()
+        if (piece === SCENERY_DONE && !view.update()) return false
         if (frameChanges !== display.frameChanges) {
             if (frame?.update(display.lamps, display.caption) === false) return false
             frameChanges = display.frameChanges
@@ -85,7 +82,7 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
             ringing = false
             if (piece !== SCENERY_DONE) return false
         }
-        if (piece === SCENERY_DONE) return !screen.isBusy()
+        if (piece === SCENERY_DONE) return true
         piece = view.scenery(piece) ? piece + 1 : SCENERY_DONE
         return false
     }

@@ -78,12 +78,13 @@ export function createScoreboard(
         return true
     }
 
-    function update(): void {
+    function update(): boolean {
         const letters = signature?.letters
-        if (letters === undefined || letters === shownLetters) return
+        if (letters === undefined || letters === shownLetters) return true
         shownLetters = letters
         const text = letters === "" ? keepsakes.initials : `${letters}__`.slice(0, INITIALS)
         screen.put(at(FIRST_ROW + markedRank, 8), Ink.White | Paper.Red, text)
+        return true
     }
 
     return { scenery, update }

@@ -133,7 +133,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function run(game: Game, play: Play, demo: boolean): void {
         const onEnd = demo ? startDemo : endGame
-        display.secondary = game.standalone === true
+        display.instant = game.instant === true
         runner = createRunner(game, play, gameClock, display, demo ? undefined : jukebox, onEnd)
         enter(demo ? Mode.Demo : Mode.Playing)
         runner.start()

@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import type { Link, Wishes } from "../cabinet/cabinet"
 import { Key, createKeyDecoder } from "../terminal/keys"
 import type { Display } from "./display"
+import type { Painter } from "./painter"
 
 /** What the terminals, all together, do to the shell. */
 export interface Player {
@@ -18,8 +19,16 @@ export interface Player {
 export function connectTerminals(links: Link[], display: Display, player: Player): void {
     let attached = 0
     links.forEach(link => {
-        const painter = display.addPainter(link)
         const decoder = createKeyDecoder()
+        let painter: Painter | undefined
+
+        /** A link that never opens needs no painter, which takes heap and time. */
+        function repaint(): void {
+            if (painter === undefined) painter = display.addPainter(link)
+            painter.repaint()
+        }
+
+        if (link.open) repaint()
         link.listen({
             receive: bytes => {
                 const now = ds.millis()
@@ -27,7 +36,7 @@ export function connectTerminals(links: Link[], display: Display, player: Player
                 let key = Key.None
                 for (let i = 0; i < length; i++) {
                     key = decoder.feed(bytes[i], now)
-                    if (key === Key.Repaint && display.scene !== undefined) painter.repaint()
+                    if (key === Key.Repaint && display.scene !== undefined) repaint()
                     // What was typed along with a quit must not undo it.
                     else if (key !== Key.None && !player.press(key, now)) return
                 }
@@ -39,9 +48,9 @@ export function connectTerminals(links: Link[], display: Display, player: Player
             attach: wishes => {
                 attached++
                 if (wishes !== undefined) player.arrive(wishes)
-                painter.repaint()
+                repaint()
             },
-            repaint: painter.repaint,
+            repaint,
             detach: () => {
                 if (--attached === 0) player.leave()
             },

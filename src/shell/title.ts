@@ -31,11 +31,12 @@ export function createTitleView(games: Game[], chosen: number, screen: Screen): 
         return true
     }
 
-    function update(): void {
+    function update(): boolean {
         const setUp = games[chosen].setUp
-        if (setUp === undefined || setUp.changes === shownChanges) return
+        if (setUp === undefined || setUp.changes === shownChanges) return true
         shownChanges = setUp.changes
         setUp.draw(screen, MENU_ROW + 4, TEXT_COLUMN)
+        return true
     }
 
     function drawLogoLine(index: number): void {

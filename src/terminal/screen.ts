@@ -26,8 +26,8 @@ export enum Paper {
 export interface View {
     /** Draws piece 0, 1, 2… of what stays put, each in 8 ms at most. False once there is none left. */
     scenery(piece: number): boolean
-    /** Draws what has changed. It may stop when `screen.isBusy()`, and is then called again. */
-    update(): void
+    /** Draws what has changed. False if it stopped short, as it should once `screen.isBusy()`. */
+    update(): boolean
 }
 
 /** The cursor move that goes nowhere. */
@@ -73,78 +73,110 @@ export function centred(text: string, width: number): string {
     return blanks(left) + text + blanks(width - left - text.length)
 }
 
-/** Turns drawing into VT100 and ANSI codes, which wait here until a link takes them. */
-export class Screen {
-    readonly bytes = Buffer.alloc(CAPACITY)
-    length = 0
-    colour = true
-    private pen = 0
-    /** The length at which this slice of time is used up. */
-    busyAt = 0
-
-    isBusy(): boolean {
-        return this.length >= this.busyAt
-    }
-
-    /** For drawing that takes longer than its bytes suggest. */
-    endSlice(): void {
-        this.busyAt = 0
-    }
-
-    /** Starts a scene: a blank screen with the cursor hidden. */
-    clear(colour: boolean): void {
-        this.colour = colour
-        this.pen = Ink.White
-        this.put(colour ? "\x1b[0;1;37;40m" : "\x1b[m", Ink.None, "\x1b[?25l\x1b[H\x1b[2J\x1b7")
-    }
-
-    /** Hands the terminal back blank, with its own colours and its cursor. */
-    release(): void {
-        this.put("\x1b[m", this.pen, "\x1b[H\x1b[2J\x1b[?25h")
-    }
-
+/** Turns drawing into VT100 and ANSI codes, which wait in `bytes` until a link takes them. */
+export interface Screen {
     /** Moves the cursor, then writes `text`, sending only the half of the pen that changes. */
-    put(move: string, pen: number, text: string): void {
-        if (this.colour) {
-            const before = this.pen
-            if ((pen & INK_MASK) === Ink.None) pen |= before & INK_MASK
-            if (pen !== before) {
-                this.pen = pen
-                if (((pen ^ before) & INK_MASK) === 0) move += PAPER_CODES[pen >> 3]
-                else if ((pen ^ before) <= INK_MASK) move += INK_CODES[pen & INK_MASK]
-                else move = `${move}\x1b[3${pen & INK_MASK};4${pen >> 3}m`
-            }
+    put(move: string, pen: number, text: string): void
+    colour: boolean
+    isBusy(): boolean
+    /**
+     * Moves the sprite: one character on black that the terminal keeps the place of, so that it
+     * is wiped in three bytes. The first move of a scene wipes the top left cell.
+     */
+    moveSprite(move: string, pen: number, letter: string): void
+    readonly bytes: Buffer
+    /** Empties `bytes` for a slice of time that is used up after `size` of them. */
+    startSlice(size: number): void
+    /** How many bytes this slice has drawn. Those past `CAPACITY` are lost. */
+    drawn(): number
+    /** Starts a scene: a blank screen with the cursor hidden. */
+    clear(colour: boolean): void
+    /** Hands the terminal back blank, with its own colours and its cursor. */
+    release(): void
+    /** Writes each line of `text` under the one before. */
+    block(row: number, column: number, pen: number, text: string): void
+    /** Repeats what was drawn since `drawn` was `from`. It must end in the pen it began. */
+    again(from: number, times: number): void
+}
+
+export function createScreen(): Screen {
+    const bytes = Buffer.alloc(CAPACITY)
+    let length = 0
+    let busyAt = 0
+    let shownPen = 0
+    const screen: Screen = {
+        put,
+        colour: true,
+        isBusy,
+        moveSprite,
+        bytes,
+        startSlice,
+        drawn,
+        clear,
+        release,
+        block,
+        again,
+    }
+
+    function put(move: string, pen: number, text: string): void {
+        if (pen !== shownPen && screen.colour) {
+            if ((pen & INK_MASK) === Ink.None) pen |= shownPen & INK_MASK
+            const change = pen ^ shownPen
+            shownPen = pen
+            if (change <= INK_MASK) {
+                if (change !== 0) move += INK_CODES[pen & INK_MASK]
+            } else if ((change & INK_MASK) === 0) move += PAPER_CODES[pen >> 3]
+            else move = `${move}\x1b[3${pen & INK_MASK};4${pen >> 3}m`
         }
         move += text
-        this.bytes.blitAt(this.length, move, 0, CAPACITY)
-        this.length += move.length
+        bytes.blitAt(length, move, 0, CAPACITY)
+        length += move.length
     }
 
-    /** Writes each line of `text` under the one before. */
-    block(row: number, column: number, pen: number, text: string): void {
+    function isBusy(): boolean {
+        return length >= busyAt
+    }
+
+    function moveSprite(move: string, pen: number, letter: string): void {
+        shownPen = Ink.White
+        put(`\x1b8 ${move}\x1b7`, pen, letter)
+    }
+
+    function startSlice(size: number): void {
+        length = 0
+        busyAt = size
+    }
+
+    function drawn(): number {
+        return length
+    }
+
+    function clear(colour: boolean): void {
+        screen.colour = colour
+        shownPen = Ink.White
+        put(colour ? "\x1b[0;1;37;40m" : "\x1b[m", Ink.None, "\x1b[?25l\x1b[H\x1b[2J\x1b7")
+    }
+
+    function release(): void {
+        put("\x1b[m", shownPen, "\x1b[H\x1b[2J\x1b[?25h")
+    }
+
+    function block(row: number, column: number, pen: number, text: string): void {
         // `split` is interpreted, at 0.2 ms a character; a buffer's `indexOf` is native.
-        const bytes = Buffer.from(text + "\n")
+        const lines = Buffer.from(text + "\n")
         let start = 0
-        for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
-            if (end > start) this.put(at(row, column), pen, text.slice(start, end))
+        for (let end = lines.indexOf(LINE_FEED); end >= 0; end = lines.indexOf(LINE_FEED, start)) {
+            if (end > start) put(at(row, column), pen, text.slice(start, end))
             start = end + 1
             row++
         }
     }
 
-    /** Repeats what was drawn since `length` was `from`. It must end in the pen it began. */
-    again(from: number, times: number): void {
-        const size = this.length - from
-        for (let i = 1; i <= times; i++) this.bytes.blitAt(from + i * size, this.bytes, from, size)
-        this.length += Math.max(0, times) * size
+    function again(from: number, times: number): void {
+        const size = length - from
+        for (let i = 1; i <= times; i++) bytes.blitAt(from + i * size, bytes, from, size)
+        length += Math.max(0, times) * size
     }
 
-    /**
-     * Moves the sprite: one character on black that the terminal keeps the place of, so that it
-     * is wiped in three bytes. The first move of a scene wipes the top left cell.
-     */
-    moveSprite(move: string, pen: number, letter: string): void {
-        this.pen = Ink.White
-        this.put(`\x1b8 ${move}\x1b7`, pen, letter)
-    }
+    return screen
 }

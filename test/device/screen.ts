@@ -1,15 +1,15 @@
 import { describe, expect, test } from "@devicescript/test"
-import { at, HERE, Ink, Paper, Screen } from "../../src/terminal/screen"
+import { at, CAPACITY, createScreen, HERE, Ink, Paper, Screen } from "../../src/terminal/screen"
 
 function cleared(colour: boolean) {
-    const screen = new Screen()
+    const screen = createScreen()
     screen.clear(colour)
-    screen.length = 0
+    screen.startSlice(CAPACITY)
     return screen
 }
 
 function unsent(screen: Screen) {
-    return screen.bytes.slice(0, screen.length).toString()
+    return screen.bytes.slice(0, screen.drawn()).toString()
 }
 
 describe("screen", () => {

@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { Field, SHOOT, Tile, Way, WIDTH } from "../../src/games/shooter/field"
+import { createField, SHOOT, Tile, Way, WIDTH } from "../../src/games/shooter/field"
 
 /** By `Tile`. */
 const LETTERS = ".-|*#E@!"
@@ -8,7 +8,7 @@ const COLUMNS = 7
 
 /** Plays one turn in the top left corner of a map, given in rows of seven, and draws that again. */
 function turn(rows: string, action: number) {
-    const field = new Field(1, 0)
+    const field = createField(1, 0)
     const tileOf = (i: number) => (1 + Math.idiv(i, COLUMNS + 1)) * WIDTH + 1 + (i % (COLUMNS + 1))
     for (let i = 0; i < rows.length; i++) {
         if (rows[i] !== " ") field.tiles[tileOf(i)] = LETTERS.indexOf(rows[i])
@@ -54,8 +54,8 @@ describe("shooter", () => {
     })
 
     test("a map does not depend on how its dealing is sliced", async () => {
-        const sliced = new Field(10, 7)
-        const whole = new Field(10, 7)
+        const sliced = createField(10, 7)
+        const whole = createField(10, 7)
         while (!sliced.deal(3)) await ds.sleep(1)
         whole.deal(1000)
         expect(sliced.tiles.toString("hex")).toBe(whole.tiles.toString("hex"))

@@ -54,17 +54,18 @@ export function createBombView(bomb: Bomb, screen: Screen): View {
         return piece <= MODULES
     }
 
-    function update(): void {
+    function update(): boolean {
         const first = bomb.hidden || bomb.state < State.Counting ? Part.Clock : 0
         for (let part = Part.Clock; part >= first; part--) {
             const fresh = (drawn & (1 << part)) === 0
             if (shown[part] === bomb.revisions[part] && !fresh) continue
-            if (screen.isBusy()) return
+            if (screen.isBusy()) return false
             shown[part] = bomb.revisions[part]
             drawn |= 1 << part
             if (part === Part.Clock) drawClock()
             else drawModule(part, fresh)
         }
+        return true
     }
 
     function drawClock(): void {

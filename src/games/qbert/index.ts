@@ -31,6 +31,7 @@ s  down-left    d  down-right
 
 The arrows hop too, and so do 7 9 1 3.`,
     silent: true,
+    instant: true,
     start: seed => createQbert(CLASSIC, seed),
     key: steer,
     view: view,
@@ -46,6 +47,7 @@ a  up-left      w  up-right
 s  down-left    d  down-right
 
 The arrows hop too, and so do 7 9 1 3.`,
+    instant: true,
     start: seed => createQbert(ARCADE, seed),
     demo: seed => {
         const play = createQbert(ARCADE, seed)

@@ -93,7 +93,7 @@ export function createScenery(screen: Screen, rows: number, palette: number): Sc
     /** One line of the lit face and the shaded face of each of `cubes`. */
     function drawFaces(move: string, cubes: number): void {
         for (let i = 0; i < cubes && i < 2; i++) {
-            const from = screen.length
+            const from = screen.drawn()
             screen.put(i === 0 ? move : "\x1b[C", lit, "    ")
             screen.put(HERE, shaded, "     ")
             if (i === 1) screen.again(from, cubes - 2)

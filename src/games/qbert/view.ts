@@ -40,7 +40,7 @@ export function createQbertView(play: Qbert, screen: Screen): View {
     }
 
     /** Q goes first, since the player is waiting for him. */
-    function update(): void {
+    function update(): boolean {
         const { q, cleared, halfway } = play
         if (cleared !== shownCleared || halfway !== shownHalfway) {
             staleTops |= (cleared ^ shownCleared) | (halfway ^ shownHalfway)
@@ -66,6 +66,7 @@ export function createQbertView(play: Qbert, screen: Screen): View {
             sidebar.showTime(play.secondsLeft)
         }
         if (staleTops !== 0) drawTops()
+        return staleTops === 0
     }
 
     function drawNews(): void {
@@ -96,7 +97,7 @@ export function createQbertView(play: Qbert, screen: Screen): View {
         for (let left = TOPS_A_SLICE; staleTops !== 0 && !screen.isBusy(); left--) {
             const square = SQUARE_OF_BIT[(staleTops & -staleTops) % 37]
             // The plain theme is for slow lines, where a break within a row would cost bytes.
-            if (left <= 0 && (screen.colour || PLACE[square] === 0)) return screen.endSlice()
+            if (left <= 0 && (screen.colour || PLACE[square] === 0)) return
             if (square === last + 1 && PLACE[square] > 0) {
                 drawTop(square, screen.colour ? "\x1b[C" : "\x1b[7C")
             } else if (last !== NOWHERE && ROW[square] === ROW[last]) {

@@ -27,8 +27,12 @@ export enum Way {
 
 /** An action is a `Way` to step, or `SHOOT` plus a `Way`. */
 export const SHOOT = 4
-/** An event is a place times 16, plus its new `Tile` or plus this and the `Way` its enemy left by. */
+/** An event is a place shifted by this, plus its new `Tile` or one of the two codes below. */
+export const PLACE_SHIFT = 7
+/** Plus a `Way`: the enemy here has stepped that way. */
 const LEFT_BY = 8
+/** Plus twice its length, and 1 if upright: a trace runs right or down from here. */
+export const TRACE = 16
 export const KEPT_EVENTS = 128
 
 const STRIDES = [-WIDTH, 1, WIDTH, -1]
@@ -45,73 +49,81 @@ export function enemiesAtLevel(level: number): number {
 }
 
 /** One map and its turns. Both dealing and the enemies' moves come in batches, to keep runs short. */
-export class Field {
-    readonly tiles = Buffer.alloc(WIDTH * HEIGHT)
-    player = 0
-    enemies = 0
-    lost = false
+export interface Field {
+    eventCount: number
     /** The latest events, as u16 in a ring, for views to follow. */
-    readonly events = Buffer.alloc(2 * KEPT_EVENTS)
-    eventCount = 0
-    private readonly random: Random
-    private obstaclesLeft: number
-    /** The tiles as they were when the enemies' turn began, and how far through them it is. */
-    private readonly lineUp = Buffer.alloc(WIDTH * HEIGHT)
-    private next = DONE
-    private traceFrom = DONE
-    private traceStride = 0
+    readonly events: Buffer
+    readonly tiles: Buffer
+    player: number
+    enemies: number
+    lost: boolean
+    /** Tries to place `count` more things. True once the map is whole. */
+    deal(count: number): boolean
+    /** The player's half of a turn. False if it is refused. */
+    act(action: number): boolean
+    /** Moves up to `count` enemies, in reading order of where they stood. True once all have. */
+    moveEnemies(count: number): boolean
+    wipeTrace(): void
+}
 
-    constructor(
-        private readonly level: number,
-        seed: number,
-    ) {
-        this.random = new Random(level * 256 + seed)
-        this.obstaclesLeft =
-            FEWEST_OBSTACLES + this.random.below(MOST_OBSTACLES - FEWEST_OBSTACLES + 1)
-        for (let x = 0; x < WIDTH; x++)
-            this.tiles[x] = this.tiles[(HEIGHT - 1) * WIDTH + x] = Tile.Wall
-        for (let y = WIDTH; y < HEIGHT * WIDTH; y += WIDTH)
-            this.tiles[y - 1] = this.tiles[y] = Tile.Wall
+export function createField(level: number, seed: number): Field {
+    const tiles = Buffer.alloc(WIDTH * HEIGHT)
+    const events = Buffer.alloc(2 * KEPT_EVENTS)
+    /** The tiles as they were when the enemies' turn began, and how far through them it is. */
+    const lineUp = Buffer.alloc(WIDTH * HEIGHT)
+    let next = DONE
+    let traceFrom = DONE
+    let traceStride = 0
+    const random = new Random(level * 256 + seed)
+    let obstaclesLeft = FEWEST_OBSTACLES + random.below(MOST_OBSTACLES - FEWEST_OBSTACLES + 1)
+    const field: Field = {
+        eventCount: 0,
+        events,
+        tiles,
+        player: 0,
+        enemies: 0,
+        lost: false,
+        deal,
+        act,
+        moveEnemies,
+        wipeTrace,
     }
 
-    /** Tries to place `count` more things. True once the map is whole. */
-    deal(count: number): boolean {
-        const wanted = enemiesAtLevel(this.level)
-        for (; count > 0 && this.enemies < wanted; count--) {
-            const tile = this.random.below(WIDTH * HEIGHT)
-            if (this.tiles[tile] !== Tile.Floor) continue
-            if (this.player === 0) {
-                this.player = tile
-                this.tiles[tile] = Tile.Player
-            } else if (this.obstaclesLeft > 0) {
-                this.obstaclesLeft--
-                this.tiles[tile] = Tile.Wall
-            } else if (this.stepsToPlayer(tile) > SAFE_STEPS) {
-                this.enemies++
-                this.tiles[tile] = Tile.Enemy
+    function deal(count: number): boolean {
+        const wanted = enemiesAtLevel(level)
+        for (; count > 0 && field.enemies < wanted; count--) {
+            const tile = random.below(WIDTH * HEIGHT)
+            if (tiles[tile] !== Tile.Floor) continue
+            if (field.player === 0) {
+                field.player = tile
+                tiles[tile] = Tile.Player
+            } else if (obstaclesLeft > 0) {
+                obstaclesLeft--
+                tiles[tile] = Tile.Wall
+            } else if (stepsToPlayer(tile) > SAFE_STEPS) {
+                field.enemies++
+                tiles[tile] = Tile.Enemy
             }
         }
-        return this.enemies === wanted
+        return field.enemies === wanted
     }
 
-    /** The player's half of a turn. False if it is refused. */
-    act(action: number): boolean {
+    function act(action: number): boolean {
         const stride = STRIDES[action & 3]
-        if (action < SHOOT && this.tiles[this.player + stride] === Tile.Wall) return false
-        this.wipeTrace()
-        if (action < SHOOT) this.step(stride)
-        else this.shoot(stride)
-        this.lineUp.set(this.tiles)
-        this.next = this.lost ? DONE : this.lineUp.indexOf(Tile.Enemy)
+        if (action < SHOOT && tiles[field.player + stride] === Tile.Wall) return false
+        wipeTrace()
+        if (action < SHOOT) step(stride)
+        else shoot(stride)
+        lineUp.set(tiles)
+        next = field.lost ? DONE : lineUp.indexOf(Tile.Enemy)
         return true
     }
 
-    /** Moves up to `count` enemies, in reading order of where they stood. True once all have. */
-    moveEnemies(count: number): boolean {
-        const { tiles, lineUp, player } = this
+    function moveEnemies(count: number): boolean {
+        const player = field.player
         const column = player % WIDTH
         const rowStart = player - column
-        let from = this.next
+        let from = next
         for (; count > 0 && from !== DONE; count--) {
             const x = from % WIDTH
             let way = DONE
@@ -122,73 +134,72 @@ export class Field {
             if (way !== DONE) {
                 const to = from + STRIDES[way]
                 const gap = to > player ? to - player : player - to
-                tiles[from] = Tile.Floor
                 tiles[to] = Tile.Enemy
-                this.note((from << 4) | LEFT_BY | way)
+                change(from, Tile.Floor, LEFT_BY | way)
                 if (gap === 1 || gap === WIDTH) {
-                    this.attackFrom(to)
+                    attackFrom(to)
                     return true
                 }
             }
             from = lineUp.indexOf(Tile.Enemy, from + 1)
         }
-        this.next = from
+        next = from
         return from === DONE
     }
 
-    hasTrace(): boolean {
-        return this.traceFrom !== DONE
-    }
-
-    wipeTrace(): void {
-        if (this.traceFrom === DONE) return
-        for (let tile = this.traceFrom; this.tiles[tile] !== Tile.Wall; tile += this.traceStride) {
-            if (this.tiles[tile] !== Tile.Floor && this.tiles[tile] < Tile.Wall)
-                this.set(tile, Tile.Floor)
+    function wipeTrace(): void {
+        if (traceFrom === DONE) return
+        for (let tile = traceFrom; tiles[tile] !== Tile.Wall; tile += traceStride) {
+            if (tiles[tile] !== Tile.Floor && tiles[tile] < Tile.Wall)
+                change(tile, Tile.Floor, Tile.Floor)
         }
-        this.traceFrom = DONE
+        traceFrom = DONE
     }
 
-    private step(stride: number): void {
-        this.set(this.player, Tile.Floor)
-        this.player += stride
-        this.set(this.player, Tile.Player)
+    function step(stride: number): void {
+        const player = field.player + stride
+        change(field.player, Tile.Floor, Tile.Floor)
+        change(player, Tile.Player, Tile.Player)
+        field.player = player
         for (const side of STRIDES) {
-            if (!this.lost && this.tiles[this.player + side] === Tile.Enemy)
-                this.attackFrom(this.player + side)
+            if (!field.lost && tiles[player + side] === Tile.Enemy) attackFrom(player + side)
         }
     }
 
-    private shoot(stride: number): void {
-        const trace = Math.abs(stride) === 1 ? Tile.LevelTrace : Tile.UprightTrace
-        let tile = this.player + stride
-        this.traceFrom = tile
-        this.traceStride = stride
-        for (; this.tiles[tile] < Tile.Wall; tile += stride) this.set(tile, trace)
-        if (this.tiles[tile] !== Tile.Enemy) return
-        this.set(tile, Tile.Hit)
-        this.enemies--
+    function shoot(stride: number): void {
+        const upright = stride % WIDTH === 0 ? 1 : 0
+        const trace = Tile.LevelTrace + upright
+        let tile = field.player + stride
+        traceFrom = tile
+        traceStride = stride
+        for (; tiles[tile] < Tile.Wall; tile += stride) tiles[tile] = trace
+        const length = (tile - traceFrom) / stride
+        if (length > 0)
+            change(stride > 0 ? traceFrom : tile - stride, trace, TRACE + 2 * length + upright)
+        if (tiles[tile] !== Tile.Enemy) return
+        change(tile, Tile.Hit, Tile.Hit)
+        field.enemies--
     }
 
-    private attackFrom(tile: number): void {
-        this.set(tile, Tile.Killer)
-        this.lost = true
+    function attackFrom(tile: number): void {
+        change(tile, Tile.Killer, Tile.Killer)
+        field.lost = true
     }
 
-    private stepsToPlayer(tile: number): number {
-        const across = (tile % WIDTH) - (this.player % WIDTH)
-        return Math.abs(across) + Math.abs(tile - this.player - across) / WIDTH
+    function stepsToPlayer(tile: number): number {
+        const across = (tile % WIDTH) - (field.player % WIDTH)
+        return Math.abs(across) + Math.abs(tile - field.player - across) / WIDTH
     }
 
-    private set(tile: number, to: Tile): void {
-        this.tiles[tile] = to
-        this.note((tile << 4) | to)
+    /** Sets a tile, and records the event. */
+    function change(tile: number, to: Tile, event: number): void {
+        const slot = (field.eventCount++ % KEPT_EVENTS) * 2
+        tiles[tile] = to
+        events[slot] = (tile << PLACE_SHIFT) | event
+        events[slot + 1] = tile >> (8 - PLACE_SHIFT)
     }
 
-    private note(event: number): void {
-        const events = this.events
-        const slot = (this.eventCount++ % KEPT_EVENTS) * 2
-        events[slot] = event
-        events[slot + 1] = event >> 8
-    }
+    for (let x = 0; x < WIDTH; x++) tiles[x] = tiles[(HEIGHT - 1) * WIDTH + x] = Tile.Wall
+    for (let y = WIDTH; y < HEIGHT * WIDTH; y += WIDTH) tiles[y - 1] = tiles[y] = Tile.Wall
+    return field
 }

@@ -1,5 +1,5 @@
 import { NEVER, Sound, WritablePlay } from "../play"
-import { Field, LEVELS } from "./field"
+import { createField, Field, LEVELS, SHOOT } from "./field"
 import { MAPS, MAPS_A_LEVEL } from "./maps"
 
 export enum Phase {
@@ -14,7 +14,7 @@ export enum Phase {
 const MOST_KEYS_AHEAD = 256
 /** Each about 6 ms on a Pico. */
 const PLACINGS_A_SLICE = 8
-const MOVES_A_SLICE = 11
+const MOVES_A_SLICE = 15
 /** Keeps the first slice apart from the key that asked for the level. */
 const DEAL_DELAY_MILLIS = 10
 const SHOW_MILLIS = 100
@@ -82,16 +82,19 @@ export function createShooter(seed: number): Shooter {
         if (field === undefined) chooseMap()
         else if (play.phase === Phase.Dealing) {
             if (field.deal(PLACINGS_A_SLICE)) play.phase = Phase.Showing
-        } else if (play.phase === Phase.EnemiesMoving) moveEnemies(field)
+        } else if (play.phase === Phase.EnemiesMoving) moveEnemies(field, now)
         else if (played < typed) takeTurn(field, now)
-        else if (now < waitUntil) play.due = waitUntil
-        else {
-            if (play.phase === Phase.Showing) play.phase = Phase.Waiting
-            field.wipeTrace()
-            play.settledEvents = field.eventCount
-            play.due = NEVER
-        }
+        else rest(field, now)
         return play.phase !== Phase.Dealing && play.phase !== Phase.EnemiesMoving
+    }
+
+    /** Once a new map or a trace has had its time on the screen, no timer runs. */
+    function rest(field: Field, now: number): void {
+        play.due = now < waitUntil ? waitUntil : NEVER
+        if (now < waitUntil) return
+        if (play.phase === Phase.Showing) play.phase = Phase.Waiting
+        field.wipeTrace()
+        play.settledEvents = field.eventCount
     }
 
     function nextLevel(now: number): void {
@@ -110,19 +113,20 @@ export function createShooter(seed: number): Shooter {
         const entry = 2 * ((play.level - 1) * MAPS_A_LEVEL + map)
         play.map = map + 1
         play.par = MAPS[entry + 1]
-        play.field = new Field(play.level, MAPS[entry])
+        play.field = createField(play.level, MAPS[entry])
     }
 
     function takeTurn(field: Field, now: number): void {
         const enemies = field.enemies
-        if (!field.act(ahead[played++ % MOST_KEYS_AHEAD])) return
+        const action = ahead[played++ % MOST_KEYS_AHEAD]
+        if (!field.act(action)) return
         play.turns++
         play.score += (enemies - field.enemies) * KILL_POINTS
-        waitUntil = field.hasTrace() ? now + TRACE_MILLIS : now
+        waitUntil = action < SHOOT ? now : now + TRACE_MILLIS
         play.phase = Phase.EnemiesMoving
     }
 
-    function moveEnemies(field: Field): void {
+    function moveEnemies(field: Field, now: number): void {
         if (!field.moveEnemies(MOVES_A_SLICE)) return
         play.settledEvents = field.eventCount
         play.phase = Phase.Waiting
@@ -137,6 +141,7 @@ export function createShooter(seed: number): Shooter {
             play.phase = Phase.Cleared
             play.over = play.level === LEVELS
         }
+        if (played === typed) rest(field, now)
     }
 
     nextLevel(0)

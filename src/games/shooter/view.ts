@@ -1,6 +1,6 @@
 import { createReadout } from "../../terminal/readout"
 import { at, HERE, Ink, Paper, Screen, View } from "../../terminal/screen"
-import { Field, HEIGHT, KEPT_EVENTS, Tile, WIDTH } from "./field"
+import { Field, HEIGHT, KEPT_EVENTS, PLACE_SHIFT, Tile, TRACE, WIDTH } from "./field"
 import { Phase, Shooter } from "./rules"
 
 const TOP = 5
@@ -35,8 +35,18 @@ const PENS = [
     Ink.Red,
     Ink.Red,
 ]
-/** About 5 ms on a Pico, as is a row. */
-const EVENTS_A_SLICE = 16
+const UPRIGHT_STEP = "|\x1bD\b"
+/** Each about 7 ms on a Pico, as is a row. */
+const EVENTS_A_SLICE = 20
+const EVENTS_WITH_FIGURES = 14
+
+/** For twice a length, plus 1 if upright. */
+function traceText(shape: number): string {
+    const step = (shape & 1) === 0 ? GLYPHS[Tile.LevelTrace] : UPRIGHT_STEP
+    let text = step
+    while (text.length < (shape >> 1) * step.length) text += text
+    return text.slice(0, (shape >> 1) * step.length)
+}
 
 export function createShooterView(play: Shooter, screen: Screen): View {
     let shownField: Field | undefined
@@ -62,18 +72,24 @@ export function createShooterView(play: Shooter, screen: Screen): View {
         return piece < 2
     }
 
-    function update(): void {
+    function update(): boolean {
         const field = play.field
-        if (field === undefined || play.phase === Phase.Dealing) return
+        if (field === undefined || play.phase === Phase.Dealing) return true
         // A terminal that has fallen too far behind gets the whole map again.
         if (field !== shownField || field.eventCount - event > KEPT_EVENTS) {
             shownField = field
             event = field.eventCount
             row = 0
         }
-        if (row < HEIGHT) drawRow(field, row++)
-        else if (event < play.settledEvents) follow(field)
-        else drawFigures(field)
+        if (row < HEIGHT) {
+            drawRow(field, row++)
+            return false
+        }
+        const events = play.settledEvents - event
+        if (events > 0) follow(field)
+        if (events > EVENTS_WITH_FIGURES) return false
+        drawFigures(field)
+        return true
     }
 
     function drawRow(field: Field, row: number): void {
@@ -90,7 +106,6 @@ export function createShooterView(play: Shooter, screen: Screen): View {
             run += GLYPHS[kind]
         }
         screen.put(HERE, pen, run)
-        screen.endSlice()
     }
 
     /** A call costs as much as an event does, so events with the same pen share a `put`. */
@@ -100,19 +115,22 @@ export function createShooterView(play: Shooter, screen: Screen): View {
         let pen = PENS[Tile.Enemy]
         let run = ""
         for (let i = event; i < end; i++) {
-            const code = events.getAt((i % KEPT_EVENTS) * 2, "u16")
-            const tile = code >> 4
-            if (PENS[code & 15] !== pen) {
-                screen.put(HERE, pen, run)
-                pen = PENS[code & 15]
+            const packed = events.getAt((i % KEPT_EVENTS) * 2, "u16")
+            const tile = packed >> PLACE_SHIFT
+            let code = packed & ((1 << PLACE_SHIFT) - 1)
+            let glyphs = GLYPHS[code]
+            if (PENS[code] !== pen) {
+                if (run !== "") screen.put(HERE, pen, run)
                 run = ""
+                if (code >= TRACE) {
+                    glyphs = traceText(code - TRACE)
+                    code = Tile.LevelTrace
+                }
+                pen = PENS[code]
             }
-            run += `\x1b[${TOP + Math.idiv(tile, WIDTH)};${LEFT + 2 * (tile % WIDTH)}H${GLYPHS[code & 15]}`
+            run += `\x1b[${TOP + Math.idiv(tile, WIDTH)};${LEFT + 2 * (tile % WIDTH)}H${glyphs}`
         }
         screen.put(HERE, pen, run)
-        // A few events leave time for the figures.
-        if (end - event > EVENTS_A_SLICE / 2) screen.endSlice()
-        else drawFigures(field)
         event = end
     }
 
