@@ -12,6 +12,12 @@ const BALLAST = Buffer.alloc(40 * 1024, 0xb5)
 /** The top byte of a heap block's header word is its kind, and the rest its size in words. */
 const [FREE, LAST] = [0x01, 0x0f]
 const STORAGE_OFFSET = 0xe0000
+/**
+ * Readings at rest scatter by some 250 bytes, as the allocator rounds blocks up. So growth is how
+ * far a set of readings lies above an earlier set, with enough games between to show any leak.
+ */
+const READINGS = 8
+const HUNDREDS = 10
 const GAME_KEYS = "1234"
 const KEYS = [
     "w",
@@ -107,19 +113,25 @@ export async function heap(seed) {
             random,
             watch,
         )
-    const atRest = async () => {
-        board.type("\r\rm1")
-        await board.advance(1000)
-        return liveBytes(board)
+    const readingsAtRest = async () => {
+        const readings = []
+        for (let game = 0; game < READINGS; game++) {
+            await play(game)
+            board.type("\r\rm1")
+            await board.advance(1000)
+            readings.push(await liveBytes(board))
+        }
+        return readings
     }
     let peak = 0
     for (let game = 0; game < GAME_KEYS.length; game++) {
         await play(game, async () => (peak = Math.max(peak, await liveBytes(board, 60))))
     }
     for (let game = 0; game < 100; game++) await play(game)
-    const before = await atRest()
-    for (let game = 0; game < 100; game++) await play(game)
+    const before = Math.max(...(await readingsAtRest()))
+    for (let game = 0; game < 100 * HUNDREDS; game++) await play(game)
     board.type(Uint8Array.from({ length: 100_000 }, () => 128 + 128 * random()))
+    const after = Math.min(...(await readingsAtRest()))
     const panics = async (links, baud) =>
         row(
             `Pico: out-of-memory panics in a heap of 24 KB, ${links}`,
@@ -130,8 +142,8 @@ export async function heap(seed) {
     return [
         row("Peak live heap, running in a heap of 24 KB", peak / 1024, 24, "KB"),
         row(
-            "Heap growth over 100 games and 100 KB of noise",
-            Math.max(0, (await atRest()) - before),
+            "Heap growth for each 100 games, with 100 KB of noise",
+            Math.max(0, after - before) / HUNDREDS,
             0,
             "B",
         ),
