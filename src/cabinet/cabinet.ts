@@ -61,7 +61,10 @@ export interface Cabinet {
     hasBuzzer(): boolean
     /** Starts a note, `semitones` above 220 Hz. */
     tone(semitones: number, millis: number): Promise<void>
-    /** Waits until `millis` have passed or the fiber is resumed. The only safe timed wait. */
+    /**
+     * The only safe timed wait. It lasts `millis`, or until the fiber is resumed, and then until the
+     * runtime has had a turn. A fiber resumed with `true` goes on at once, here and in `breathe`.
+     */
     sleep(millis: number): Promise<void>
     /** Lets the runtime sample buttons and move packets, between two slices of a long job. */
     breathe(): Promise<void>

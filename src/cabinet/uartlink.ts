@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { SC16IS750 } from "../drivers/sc16is750"
 import type { Link, LinkListener } from "./cabinet"
-import { sleep, wait } from "./waiting"
+import { beforeJobs, sleep, wait } from "./waiting"
 
 /** At 115200 baud the receive FIFO fills in 5.5 ms. */
 const DRAIN_MILLIS = 3
@@ -91,5 +91,9 @@ export function createUartLink(chip: SC16IS750): UartLink {
         link.attached = false
     }
 
+    // A key must not wait for the line's next sample, and then for a tick as well.
+    beforeJobs(() => {
+        if (link.attached && reader.suspended) reader.resume(undefined)
+    })
     return link
 }
