@@ -8,6 +8,8 @@ import { createFrame, Frame } from "./frame"
 const SLICE = 90
 /** The first slice after a change is sent at once, as someone is waiting for it. A hop fits in it. */
 const FIRST_SLICE = 70
+/** Whatever asks for a new scene is a long job, and wakes other fibers too. */
+const SCENE_DELAY_MILLIS = 4
 const BELL = "\x07"
 const SCENERY_DONE = -1
 
@@ -55,8 +57,8 @@ export function createPainter(display: Display, link: Link, cabinet: Cabinet): P
             if (done && !stale) await ds.suspend()
             else if (!done && display.instant) await cabinet.breathe()
             resting = false
-            // Whatever asked for a new scene has had its slice of time.
-            if (fresh || !display.instant) await cabinet.breathe()
+            if (fresh) await cabinet.sleep(SCENE_DELAY_MILLIS)
+            else if (!display.instant) await cabinet.breathe()
             // What a key or a tick has just changed must not wait for a packet to fill.
             const urgent = stale
             stale = false
