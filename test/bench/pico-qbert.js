@@ -143,7 +143,7 @@ export function screens(seed) {
         for (let i = 0; i < 5; i++) repaints.push(timeOutput(cabinet, "\f"))
         cabinet.run(7000)
         asleep.push(asleepPercent(cabinet, 5000))
-        usb.type("p")
+        timeOutput(cabinet, "p")
     }
     return [
         row("Pico: reset to title", boot, 2000, "ms"),
