@@ -26,8 +26,14 @@ export class BusWire implements Wire {
 
     /** Connects again whenever the board comes back. */
     keepConnected(): void {
+        const { transport } = this
+        // jacdac-ts would break off an attempt that is under way, and leave its port locked for good.
+        const disconnect = transport.disconnect.bind(transport)
+        transport.disconnect = async background => {
+            if (!transport.connecting) await disconnect(background)
+        }
         this.reconnect = setInterval(() => {
-            if (this.transport.disconnected) void this.transport.connect(true)
+            if (transport.disconnected) void transport.connect(true)
         }, RECONNECT_MILLIS)
     }
 

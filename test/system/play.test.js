@@ -61,6 +61,17 @@ describe("qbert play on a serial port", () => {
         terminal.keys("p", "s")
         await terminal.shows(/SCORE 20 /)
     })
+
+    // By then jacdac-ts has begun its second attempt to connect, in the middle of one of ours.
+    test("finds a board again that was silent for five seconds", async t => {
+        const { board, terminal } = await startPlaying(t)
+        const { onData } = board
+        board.onData = () => {}
+        await sleep(5000)
+        await terminal.shows(/Waiting for the board/)
+        board.onData = onData
+        await terminal.shows(/PAUSED[^]*SCORE 10 /)
+    })
 })
 
 describe("qbert play names the trouble in one line, before it looks at the terminal:", () => {
