@@ -55,12 +55,17 @@ test("the hardware can be worked by keyboard alone", async t => {
     await page.locator("#bezel:focus-within").waitFor()
 })
 
+/** The modules are drawn after the clock, so this lets a second pass. */
+async function armedBomb(page) {
+    await shows(page, /TIME 4:\d\d +STRIKES 0/)
+    return readBomb(await readScreen(page))
+}
+
 test("the bomb's box appears, and its wires and buttons work", async t => {
     const page = await openPage(t, bench)
     assert.equal(await page.locator("#box").isVisible(), false)
     await page.keyboard.type("4g")
-    await shows(page, /STRIKES 0/)
-    const bomb = readBomb(await readScreen(page))
+    const bomb = await armedBomb(page)
     const opened = page.context().waitForEvent("page")
     await page.getByRole("link", { name: /manual/ }).click()
     await (await opened).getByRole("heading", { name: "3 wires" }).waitFor()
@@ -122,8 +127,7 @@ test("on a phone, each game fits the width and plays by touch", async t => {
     await shows(page, /LEVEL 2/)
 
     await tap("Title", "Bomb", "Start")
-    await shows(page, /STRIKES 0/)
-    const before = readBomb(await readScreen(page))
+    const before = await armedBomb(page)
     await part(page, "higher").tap()
     await shows(page, new RegExp(`< (?!${before.frequency})\\d+ kHz`))
     await part(page, "lower").tap()
