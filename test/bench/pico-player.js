@@ -95,7 +95,9 @@ export class PicoPlayer {
             this.#keyAt = undefined
             this.#closeGrid()
         } else if (now.enemies !== before.enemies) {
-            if (this.level >= 10) this.#turns.push(this.#outputAt)
+            // A slow line may still be wiping the last spell's enemies, which is no turn.
+            const swept = this.#turns.length > 0 || before.enemies === ""
+            if (this.level >= 10 && swept) this.#turns.push(this.#outputAt)
             if (pyramid.enemies.length >= this.crowd && now.q === before.q)
                 this.crowdedTicks.push(Math.max(...this.#passes))
         }
