@@ -2,9 +2,11 @@
 import { program } from "commander"
 import { cp, mkdir, writeFile } from "node:fs/promises"
 import { join } from "node:path"
-import { report, UserError } from "../errors"
+import { boardIds } from "../boardfile/ids"
+import { loadBoard } from "../boardfile/load"
+import { UserError } from "../errors"
 import { packageFile } from "../firmware"
-import { boardIds, loadBoard } from "./boards"
+import { report } from "../report"
 import { makeImage, stockRuntime } from "./runtime"
 
 async function copySources(project: string): Promise<void> {
@@ -30,7 +32,7 @@ await program
                 ".devicescript/bin",
                 copySources,
             )
-            const path = join(options.out, image.name.slice(image.name.indexOf(board.id)))
+            const path = join(options.out, image.name)
             await mkdir(options.out, { recursive: true })
             await writeFile(path, image.bytes)
             console.log(`Wrote ${path}`)

@@ -1,19 +1,33 @@
+// Finds the serial port that a board is on. Nothing here opens one.
 import { SerialPort } from "serialport"
 import { UserError } from "../errors"
+import { type Usb, USB_IDS } from "../link/usb"
 
-/** Raspberry Pi, Espressif, and the CP210x, CH340 and FTDI bridges of ESP32 boards. */
-const VENDORS = ["2e8a", "303a", "10c4", "1a86", "0403"]
-
-/** The serial ports that may have a board on them. */
-export async function likelyPorts(): Promise<string[]> {
-    // On Linux the list comes from udevadm, which a container may lack.
-    const ports = (await SerialPort.list().catch(() => [])) as { path: string; vendorId?: string }[]
-    return ports
-        .filter(port => VENDORS.includes(port.vendorId?.toLowerCase() ?? ""))
-        .map(port => port.path)
+interface Candidate {
+    readonly path: string
+    readonly usb: Usb
 }
 
-export function choosePort(paths: string[]): string {
+async function candidates(): Promise<Candidate[]> {
+    // On Linux the list comes from udevadm, which a container may lack.
+    const ports = await SerialPort.list().catch(() => [])
+    return ports.flatMap(({ path, vendorId, productId }) => {
+        const ids = `${vendorId}:${productId}`.toLowerCase()
+        const kinds = Object.keys(USB_IDS) as Usb[]
+        const usb = kinds.find(kind => USB_IDS[kind].some(id => ids.startsWith(id)))
+        return usb ? [{ path, usb }] : []
+    })
+}
+
+/** The ports of one kind. Without a kind, those of boards with their own USB, or else bridges. */
+export async function candidatePorts(usb?: Usb): Promise<string[]> {
+    const all = await candidates()
+    const native = all.filter(port => port.usb !== "bridge")
+    const best = usb ? all.filter(port => port.usb === usb) : native.length > 0 ? native : all
+    return best.map(port => port.path)
+}
+
+export function onlyPort(paths: string[]): string {
     if (paths.length === 1) return paths[0]
     throw new UserError(
         paths.length === 0
@@ -22,23 +36,19 @@ export function choosePort(paths: string[]): string {
     )
 }
 
-/** Puts a failure to open a port into words that say what to do. */
-export function explainOpenError(path: string, { message }: Error): UserError {
-    // Windows says "Access denied" of a port that is in use.
-    if (/busy|lock|temporarily unavailable|access denied/i.test(message)) {
-        return new UserError(
-            `${path} is busy. Close the program that has it open, such as another qbert or VS Code.`,
-        )
+/**
+ * Returns what tells where a board is now, since it may come back from a reset under another name.
+ * Its port is the one that it had, at `path`, or else one of its kind that has appeared since.
+ */
+export async function followPort(
+    path: string | undefined,
+    usb?: Usb,
+): Promise<() => Promise<string | undefined>> {
+    const before = await candidates()
+    const kind = usb ?? before.find(port => port.path === path)?.usb
+    return async () => {
+        const paths = kind ? await candidatePorts(kind) : []
+        if (path !== undefined && paths.includes(path)) return path
+        return paths.find(found => !before.some(port => port.path === found)) ?? path
     }
-    if (/permission denied/i.test(message)) {
-        return new UserError(
-            `No permission to open ${path}. Join its group (sudo usermod -aG dialout $USER), then log in again.`,
-        )
-    }
-    if (/no such|not found/i.test(message)) {
-        return new UserError(
-            `No board at ${path}. Check the cable and the name, or leave out --port to search.`,
-        )
-    }
-    return new UserError(`Cannot open ${path} as a serial port (${message}). Check --port.`)
 }

@@ -4,25 +4,16 @@ import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { extname, join } from "node:path"
 import { promisify, stripVTControlCharacters } from "node:util"
+import type { Board } from "../boardfile/load"
 import { UserError } from "../errors"
-import type { Board } from "./boards"
+import { imageFault } from "./imagecheck"
 
 const DEVS = createRequire(import.meta.url).resolve("@devicescript/cli/devicescript")
 const PORTS_IN_USE = 100
 const CACHE = ".devicescript/cache"
 
-/** The stock runtime for each chip. An ESP32 file's name ends in the offset to flash it at. */
-const RELEASES: Record<string, string | undefined> = {
-    rp2040: "devicescript-rp2040-pico.uf2",
-    rp2040w: "devicescript-rp2040w-pico_w.uf2",
-    esp32: "devicescript-esp32-esp32_bare-0x1000.bin",
-    esp32c3: "devicescript-esp32c3-esp32c3_bare-0x0.bin",
-    esp32s2: "devicescript-esp32s2-esp32s2_bare-0x1000.bin",
-    esp32s3: "devicescript-esp32s3-esp32s3_bare-0x0.bin",
-}
-
-/** How each kind of runtime file starts. */
-const MAGIC: Record<string, string> = { ".uf2": "UF2\n", ".bin": "\xe9" }
+/** The CLI refuses a board that has the id of one of its own, such as `pico`. */
+const SCRATCH_ID = "cabinet"
 
 export interface Image {
     readonly name: string
@@ -45,17 +36,16 @@ async function download(name: string): Promise<Buffer> {
 
 /** The stock runtime for a board: the file at `path`, or else a download. */
 export async function stockRuntime(board: Board, path: string | undefined): Promise<Image> {
-    const name = RELEASES[board.file.archId]
-    if (!name)
-        throw new UserError(`DeviceScript has no runtime for the chip "${board.file.archId}".`)
+    const name = board.chip.runtime
     const bytes = await (path === undefined
         ? download(name)
         : readFile(path).catch((error: Error) => {
               throw new UserError(`Cannot read the runtime: ${error.message}`)
           }))
-    if (!bytes.toString("latin1", 0, 4).startsWith(MAGIC[extname(name)])) {
+    const fault = imageFault(bytes, board.chip)
+    if (fault) {
         throw new UserError(
-            `${path ?? "The download"} is no runtime for ${board.id}, which needs ${name}.`,
+            `${path ?? "The download"} will not do: ${fault}. ${board.id} needs ${name}.`,
         )
     }
     return { name, bytes }
@@ -76,11 +66,11 @@ export async function makeImage(
     try {
         for (const folder of ["boards", CACHE]) await mkdir(join(cwd, folder), { recursive: true })
         await writeFile(join(cwd, "devsconfig.json"), "{}")
-        await writeFile(join(cwd, `boards/${board.id}.board.json`), JSON.stringify(board.file))
+        await writeFile(join(cwd, `boards/${SCRATCH_ID}.board.json`), JSON.stringify(board.file))
         await writeFile(join(cwd, CACHE, runtime.name), runtime.bytes)
         await furnish?.(cwd)
         const env = { ...process.env, NO_UPDATE_NOTIFIER: "1" }
-        await promisify(execFile)(process.execPath, [DEVS, ...command, "--board", board.id], {
+        await promisify(execFile)(process.execPath, [DEVS, ...command, "--board", SCRATCH_ID], {
             cwd,
             env,
         }).catch(({ code, stderr }: { code: number; stderr: string }) => {
@@ -95,7 +85,10 @@ export async function makeImage(
         const [name] = (await readdir(join(cwd, output))).filter(
             name => name !== runtime.name && extname(name) === extname(runtime.name),
         )
-        return { name, bytes: await readFile(join(cwd, output, name)) }
+        return {
+            name: board.id + name.slice(name.indexOf(SCRATCH_ID) + SCRATCH_ID.length),
+            bytes: await readFile(join(cwd, output, name)),
+        }
     } finally {
         await rm(cwd, { recursive: true, force: true })
     }

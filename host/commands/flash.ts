@@ -1,17 +1,19 @@
-import { type JDService, SRV_DEVICE_SCRIPT_MANAGER } from "jacdac-ts"
 import { setTimeout as sleep } from "node:timers/promises"
-import { LINK_SERVICE } from "../../src/cabinet/protocol"
-import { type Board, loadBoard } from "../board/boards"
-import { Connection } from "../board/connection"
-import { deploy, hasRuntimeFor, progressLine, start } from "../board/deploy"
-import { findBootDrive, findEsptool, installOnEsp32, installOnPico } from "../board/install"
-import { choosePort, likelyPorts } from "../board/ports"
-import { patchRuntime, stockRuntime } from "../board/runtime"
+import { awaitBootDrive, copyToDrive, findBootDrive } from "../board/bootdrive"
+import { connect } from "../board/connection"
+import { boardName, canRun } from "../board/deploy"
+import { findEsptool, runEsptool } from "../board/esptool"
+import { candidatePorts, followPort, onlyPort } from "../board/ports"
+import { installGame, syncRecords } from "../board/recovery"
+import { type Image, patchRuntime, stockRuntime } from "../board/runtime"
+import { type Board, loadBoard } from "../boardfile/load"
 import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
-import { ANSWER_MILLIS } from "../link/bus"
+import type { Device } from "../link/device"
 
-const BOOT_MILLIS = 30_000
+const BOOT_MILLIS = 120_000
+/** A board that is this late will not start by itself. */
+const HINT_MILLIS = 5000
 
 export interface FlashOptions {
     board: string
@@ -20,70 +22,81 @@ export interface FlashOptions {
     runtime?: string
 }
 
-interface Running {
-    connection: Connection
-    manager: JDService
+type Locator = () => Promise<string | undefined>
+
+/** The board's port. A Pico that is blank, or waits in its boot loader, has none. */
+async function findPort({ chip }: Board, options: FlashOptions): Promise<string | undefined> {
+    if (chip.usb === "pico" && findBootDrive(options.drive)) return undefined
+    if (options.port !== undefined) return options.port
+    const paths = await candidatePorts(chip.usb)
+    if (paths.length > 0) return onlyPort(paths)
+    if (chip.usb === "pico") return undefined
+    const which = chip.usb === "espressif" ? ", into the chip's own USB socket and not UART" : ""
+    throw new UserError(
+        `No ${chip.name} found. Plug it in with a data cable${which}, or name it with --port PATH.`,
+    )
 }
 
-const isPico = (board: Board): boolean => board.file.archId.startsWith("rp2040")
-
-/** The board, if it is there and already has the right runtime. */
-async function findRunning(
-    board: Board,
-    bytecode: Uint8Array,
-    options: FlashOptions,
-): Promise<Running | undefined> {
-    const absent = options.port === undefined && (await likelyPorts()).length === 0
-    if (absent || (isPico(board) && findBootDrive(options.drive))) return undefined
-    const connection = await Connection.open(options.port)
-    const manager = await connection.service(SRV_DEVICE_SCRIPT_MANAGER, ANSWER_MILLIS)
-    if (manager && (await hasRuntimeFor(manager, board, bytecode))) return { connection, manager }
-    await connection.close()
-    return undefined
-}
-
-async function installRuntime(board: Board, options: FlashOptions): Promise<void> {
-    const esptool = isPico(board) ? undefined : findEsptool()
+async function prepareRuntime(board: Board, { runtime }: FlashOptions): Promise<Image> {
     console.log(`Preparing the DeviceScript runtime for ${board.id}`)
-    const image = await patchRuntime(board, await stockRuntime(board, options.runtime))
-    if (esptool) installOnEsp32(image, esptool, options.port ?? choosePort(await likelyPorts()))
-    else await installOnPico(image, options.drive)
+    return patchRuntime(board, await stockRuntime(board, runtime))
 }
 
-async function awaitBoot(port: string | undefined): Promise<Running> {
+async function installOnPico(board: Board, options: FlashOptions): Promise<Locator> {
+    const image = await prepareRuntime(board, options)
+    const drive = await awaitBootDrive(options.drive)
+    // The Pico has no port now, so any port in sight is some other device's.
+    const locate = await followPort(options.port, "pico")
+    copyToDrive(image, drive)
+    return locate
+}
+
+async function installOnEsp32(board: Board, port: string, options: FlashOptions): Promise<Locator> {
+    const esptool = findEsptool()
+    const image = await prepareRuntime(board, options)
+    const locate = await followPort(port, board.chip.usb)
+    runEsptool(esptool, board.chip, image, port)
+    return locate
+}
+
+async function awaitBoot(locate: Locator): Promise<Device> {
     console.log("Waiting for the board to start")
-    const deadline = Date.now() + BOOT_MILLIS
-    let connection: Connection | undefined
-    while (!connection) {
-        await sleep(500)
-        connection = await Connection.open(port).catch((error: unknown) => {
-            if (Date.now() > deadline) throw error
-            return undefined
-        })
+    const hint = setTimeout(() => {
+        console.log(
+            "It has not started yet. Press its RESET (or EN) button, or plug it in again with no button held.",
+        )
+    }, HINT_MILLIS)
+    let trouble = new UserError("The runtime does not answer. Reset the board and run this again.")
+    for (const deadline = Date.now() + BOOT_MILLIS; Date.now() < deadline; await sleep(300)) {
+        const path = await locate()
+        if (path === undefined) continue
+        // A port that has only just appeared may be locked, or not yet ours to open.
+        const device = await connect(path).catch((error: UserError) => void (trouble = error))
+        if (!device) continue
+        clearTimeout(hint)
+        return device
     }
-    const manager = await connection.service(SRV_DEVICE_SCRIPT_MANAGER, BOOT_MILLIS)
-    if (!manager)
-        throw new UserError("The runtime does not answer. Reset the board and run this again.")
-    return { connection, manager }
+    throw trouble
 }
 
 export async function flash(options: FlashOptions): Promise<void> {
     const board = loadBoard(options.board)
     const { bytecode } = await loadFirmware()
-    let running = await findRunning(board, bytecode, options)
-    if (running) console.log("The board already has the right runtime")
-    else {
-        await installRuntime(board, options)
-        running = await awaitBoot(options.port)
-    }
-    const { connection, manager } = running
-    await deploy(manager, bytecode, progressLine("Sending the game"))
-    await start(manager)
-    if (!(await connection.service(LINK_SERVICE, BOOT_MILLIS))) {
-        throw new UserError(
-            "The game was sent but does not start. Reset the board, then run qbert play.",
+    const port = await findPort(board, options)
+    let device = port === undefined ? undefined : await connect(port)
+    const named = device && (await boardName(device)) === board.file.devName
+    if (device && named && (await canRun(device, bytecode))) {
+        console.log("The board already has the right runtime")
+    } else {
+        if (device) await syncRecords(device)
+        await device?.transport.close()
+        device = await awaitBoot(
+            await (board.chip.usb === "pico" || port === undefined
+                ? installOnPico(board, options)
+                : installOnEsp32(board, port, options)),
         )
     }
-    await connection.close()
+    await installGame(device, bytecode)
+    await device.transport.close()
     console.log("Done. Now run: qbert play")
 }

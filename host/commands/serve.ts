@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net"
 import { UserError } from "../errors"
-import type { Wire } from "../link/packets"
+import type { Transport } from "../link/packets"
 import { Session } from "../link/session"
 
 /** A client that is this far behind has stopped reading. */
@@ -19,10 +19,14 @@ export async function listenOnLoopback(server: Server, port: number): Promise<nu
 }
 
 /** Offers a cabinet as a raw byte stream. All clients share the one game. Ends only by failing. */
-export function serve(wire: Wire, port: number, seed: number | undefined): Promise<never> {
+export function serve(
+    transport: Transport,
+    port: number,
+    seed: number | undefined,
+): Promise<never> {
     return new Promise((_, fail) => {
         const clients = new Set<Socket>()
-        const session = new Session(wire, {
+        const session = new Session(transport, {
             seed,
             onOutput: bytes => {
                 for (const client of clients) {

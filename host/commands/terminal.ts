@@ -1,7 +1,7 @@
 import { constants } from "node:os"
 import { Mode } from "../../src/cabinet/mode"
 import { UserError } from "../errors"
-import type { Wire } from "../link/packets"
+import type { Transport } from "../link/packets"
 import { Session } from "../link/session"
 
 const COLUMNS = 80
@@ -44,13 +44,16 @@ function borrowTerminal(): () => void {
 }
 
 /** Makes this terminal the cabinet's, until the player quits. Resolves with the exit code. */
-export async function playInTerminal(wire: Wire, seed: number | undefined): Promise<number> {
+export async function playInTerminal(
+    transport: Transport,
+    seed: number | undefined,
+): Promise<number> {
     requireTerminal()
     const giveBack = borrowTerminal()
     let session: Session | undefined
     try {
         return await new Promise<number>((finish, fail) => {
-            const opened = new Session(wire, {
+            const opened = new Session(transport, {
                 seed,
                 plain: Boolean(process.env.NO_COLOR),
                 onOutput: bytes => stdout.write(bytes),

@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import { connect } from "node:net"
 import { UserError } from "../errors"
-import type { Wire } from "./packets"
+import type { Transport } from "./packets"
 
 const DEVTOOLS_PORT = 8082
 
@@ -9,7 +9,7 @@ const DEVTOOLS_PORT = 8082
  * Joins the bus of a running `devs devtools`, where each frame follows a byte with its length.
  * The transport in jacdac-ts for this cannot load as an ES module and never reports a refusal.
  */
-export async function connectToDevtools(): Promise<Wire> {
+export async function connectToDevtools(): Promise<Transport> {
     const socket = connect({ host: "127.0.0.1", port: DEVTOOLS_PORT, noDelay: true })
     await once(socket, "connect").catch(() => {
         throw new UserError(

@@ -1,4 +1,7 @@
-import { Packet } from "jacdac-ts"
+import { Packet, SettingsCmd } from "jacdac-ts"
+
+/** A key and its value, in a packet of Jacdac's settings service. */
+export const SETTING = "z s"
 
 export interface Address {
     readonly device: string
@@ -6,27 +9,30 @@ export interface Address {
 }
 
 /** Carries Jacdac frames to and from one cabinet, in real time. */
-export interface Wire {
+export interface Transport {
     send(frame: Uint8Array): void
     /** Starts the flow. After `onFailure` no frame comes. */
     listen(onFrame: (frame: Uint8Array) => void, onFailure: (error: Error) => void): void
     close(): Promise<void>
 }
 
-function frame(to: Address, code: number, data: Uint8Array, isCommand: boolean): Uint8Array {
+function packetAt(address: Address, code: number, data: Uint8Array): Packet {
     const packet = Packet.from(code, data)
-    packet.deviceIdentifier = to.device
-    packet.serviceIndex = to.service
-    packet.isCommand = isCommand
-    return packet.toBuffer()
+    packet.deviceIdentifier = address.device
+    packet.serviceIndex = address.service
+    return packet
 }
 
 export function commandFrame(
     to: Address,
     code: number,
     data: Uint8Array = new Uint8Array(),
+    { acknowledge = false } = {},
 ): Uint8Array {
-    return frame(to, code, data, true)
+    const packet = packetAt(to, code, data)
+    packet.isCommand = true
+    packet.requiresAck = acknowledge
+    return packet.toBuffer()
 }
 
 export function reportFrame(
@@ -34,7 +40,7 @@ export function reportFrame(
     code: number,
     data: Uint8Array = new Uint8Array(),
 ): Uint8Array {
-    return frame(from, code, data, false)
+    return packetAt(from, code, data).toBuffer()
 }
 
 export function packetsOf(frame: Uint8Array): Packet[] {
@@ -51,4 +57,13 @@ export function announced(packet: Packet, serviceClass: number): Address | undef
 
 export function isAt(packet: Packet, address: Address | undefined): boolean {
     return packet.serviceIndex === address?.service && packet.deviceIdentifier === address.device
+}
+
+/** The key and the value, if `packet` writes a setting to the service at `store`. */
+export function settingWritten(
+    packet: Packet,
+    store: Address | undefined,
+): [string, string] | undefined {
+    const writes = packet.isCommand && packet.serviceCommand === SettingsCmd.Set
+    return writes && isAt(packet, store) ? packet.jdunpack<[string, string]>(SETTING) : undefined
 }

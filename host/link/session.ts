@@ -1,6 +1,6 @@
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol"
 import { type ClientOptions, KEYS_A_PACKET, LinkClient } from "./client"
-import { packetsOf, type Wire } from "./packets"
+import { packetsOf, type Transport } from "./packets"
 
 /** Full packets of keys go this far apart, so that a paste cannot overrun a board. */
 const PASTE_MILLIS = 10
@@ -21,17 +21,17 @@ export class Session {
     private readonly unsent: Uint8Array[] = []
 
     constructor(
-        private readonly wire: Wire,
+        private readonly transport: Transport,
         options: SessionOptions,
     ) {
-        const client = new LinkClient(frame => wire.send(frame), options)
+        const client = new LinkClient(frame => transport.send(frame), options)
         this.client = client
         let silentBeats = 0
         this.heartbeat = setInterval(() => {
             client.heartbeat()
             if (++silentBeats === PATIENCE_BEATS) options.onSilence?.()
         }, HEARTBEAT_MILLIS)
-        wire.listen(frame => {
+        transport.listen(frame => {
             for (const packet of packetsOf(frame)) {
                 client.receive(packet)
                 if (packet.isCommand || packet.deviceIdentifier !== client.address?.device) continue
@@ -53,7 +53,7 @@ export class Session {
         clearInterval(this.heartbeat)
         clearTimeout(this.paste)
         this.client.detach()
-        await this.wire.close()
+        await this.transport.close()
     }
 
     private sendKeys(): void {

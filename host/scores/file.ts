@@ -27,6 +27,10 @@ export function scoresInFile(path: string): Journal {
     )
 }
 
-export function scoresInDataFolder(): Journal {
-    return scoresInFile(join(envPaths("devicescript-qbert", { suffix: "" }).data, "scores.txt"))
-}
+const dataFolder = (): string => envPaths("devicescript-qbert", { suffix: "" }).data
+
+export const scoresInDataFolder = (): Journal => scoresInFile(join(dataFolder(), "scores.txt"))
+
+/** This computer's copy of the records of the board with this id. */
+export const copyOfBoard = (id: string): Journal =>
+    scoresInFile(join(dataFolder(), "boards", `${id}.txt`))

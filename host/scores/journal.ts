@@ -1,29 +1,11 @@
-import {
-    type Digest,
-    ENTRY,
-    INITIALS,
-    rankOf,
-    scoreAt,
-    seal,
-    unseal,
-    withEntry,
-} from "../../src/shell/records"
+import { type Digest, rankOf, scoreAt, seal, unseal, withEntry } from "../../src/shell/records"
 import type { SettingsStore } from "../simulator/cabinet"
+import { beyond, entriesOf, hasSameScore, isTable } from "./merge"
 
 /** Lines of text that can only be added to, which is why two games at once lose nothing. */
 export interface Lines {
     read(): string[]
     append(line: string): void
-}
-
-const entriesOf = (table: string): string[] => table.match(new RegExp(`.{${ENTRY}}`, "g")) ?? []
-
-/** What `table` has that `other` lacks, counting repeats. */
-function beyond(table: string, other: string): string[] {
-    const others = entriesOf(other)
-    return entriesOf(table).filter(
-        entry => !others.includes(entry) || !others.splice(others.indexOf(entry), 1),
-    )
 }
 
 /** Keeps a simulator's settings as a journal of changes: see docs/storage.md. */
@@ -48,15 +30,11 @@ export class Journal implements SettingsStore {
         const before = this.bodies.get(key) ?? ""
         const after = unseal(JSON.parse(value) as string, this.digest) ?? before
         this.bodies.set(key, after)
-        if (!key.startsWith("scores")) return this.record(key, after)
+        if (!isTable(key)) return this.record(key, after)
         const gone = beyond(before, after)
         for (const entry of beyond(after, before)) {
             // An entry that was merely pushed off the end has another score than the new one.
-            this.record(
-                key,
-                entry,
-                ...gone.filter(old => old.slice(INITIALS) === entry.slice(INITIALS)),
-            )
+            this.record(key, entry, ...gone.filter(old => hasSameScore(old, entry)))
         }
     }
 
@@ -68,7 +46,7 @@ export class Journal implements SettingsStore {
         const [key, value, signed] = change.split(" ")
         const table = this.bodies.get(key) ?? ""
         const replaced = entriesOf(table).lastIndexOf(signed)
-        if (!key.startsWith("scores")) this.bodies.set(key, value)
+        if (!isTable(key)) this.bodies.set(key, value)
         else if (replaced >= 0) this.bodies.set(key, withEntry(table, replaced, value, 1))
         else this.bodies.set(key, withEntry(table, rankOf(table, scoreAt(value, 0)), value, 0))
     }

@@ -1,11 +1,15 @@
 import { jdpack, SettingsCmd, SRV_SETTINGS } from "jacdac-ts"
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol"
-import { type Address, announced, commandFrame, isAt, packetsOf } from "../link/packets"
+import {
+    type Address,
+    announced,
+    commandFrame,
+    packetsOf,
+    SETTING,
+    settingWritten,
+} from "../link/packets"
 import { Parts } from "./parts"
 import { type Firmware, Vm } from "./vm"
-
-/** A key and its value, in a packet of Jacdac's settings service. */
-const SETTING = "z s"
 
 /** Keeps the firmware's settings somewhere that outlasts the simulator. */
 export interface SettingsStore {
@@ -45,14 +49,8 @@ export class VirtualCabinet {
             for (const packet of packetsOf(frame)) {
                 storage ??= announced(packet, SRV_SETTINGS)
                 this.parts.receive(packet)
-                if (
-                    packet.isCommand &&
-                    packet.serviceCommand === SettingsCmd.Set &&
-                    isAt(packet, storage)
-                ) {
-                    const [key, value] = packet.jdunpack<[string, string]>(SETTING)
-                    settings?.write(key, value)
-                }
+                const written = settingWritten(packet, storage)
+                if (written) settings?.write(...written)
             }
             this.onFrame(frame)
         }

@@ -1,4 +1,4 @@
-import type { Wire } from "../link/packets"
+import type { Transport } from "../link/packets"
 import type { VirtualCabinet } from "./cabinet"
 
 /** The link is up this long after power-up, and nobody need wait for that. */
@@ -8,7 +8,7 @@ const LONGEST_CATCH_UP = 2000
 const WIND_DOWN_MILLIS = 200
 
 /** Runs a virtual cabinet at the pace of the wall clock. */
-export class RealTimeWire implements Wire {
+export class RealTimeTransport implements Transport {
     private timer: ReturnType<typeof setTimeout> | undefined
     private caughtUpTo = 0
     private busy = false

@@ -1,5 +1,5 @@
 import { Mode } from "../../src/cabinet/mode"
-import type { Wire } from "../link/packets"
+import type { Transport } from "../link/packets"
 import { Session } from "../link/session"
 import type { SettingsStore } from "../simulator/cabinet"
 import { fitBox } from "./box"
@@ -9,7 +9,8 @@ import { BOMB, fitPad } from "./pad"
 import { fitPanel } from "./panel"
 import { scoresInBrowser } from "./scores"
 import { openScreen } from "./screen"
-import { connectBoard, hasWebSerial, startSimulator } from "./sources"
+import { connectBoard, hasWebSerial } from "./serial"
+import { startSimulator } from "./simulator"
 import "./style.css"
 
 const seedText = new URLSearchParams(location.search).get("seed") ?? ""
@@ -31,9 +32,9 @@ const showPad = fitPad(byId("pad"), type)
 const showBox = fitBox((contact, closed) => session?.client.contact(contact, closed))
 const onTone = fitBuzzer()
 
-async function playOn(wire: Wire): Promise<void> {
+async function playOn(transport: Transport): Promise<void> {
     await session?.close()
-    session = new Session(wire, {
+    session = new Session(transport, {
         seed,
         onOutput: bytes => terminal.write(bytes),
         onBox: showBox,
@@ -64,10 +65,10 @@ async function useSimulator(): Promise<void> {
     } catch {
         byId("notes").append(" This browser keeps no site data, so high scores will not last.")
     }
-    const wire = await startSimulator({ settings, onTone })
-    await playOn(wire)
+    const transport = await startSimulator({ settings, onTone })
+    await playOn(transport)
     onBoard = false
-    pressPause = () => wire.act(() => wire.cabinet.parts.press("pause"))
+    pressPause = () => transport.act(() => transport.cabinet.parts.press("pause"))
     connect.textContent = "Connect a board"
     say(
         hasWebSerial()

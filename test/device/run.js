@@ -1,10 +1,12 @@
 // `npm run test:device`: runs the suite and the wiring check on a board, then puts the game back.
 import { program } from "commander"
-import { DeviceScriptManagerReg, SRV_DEVICE_SCRIPT_MANAGER } from "jacdac-ts"
-import { Connection } from "../../dist/board/connection.js"
-import { deploy, progressLine, setFlag, start } from "../../dist/board/deploy.js"
-import { report, UserError } from "../../dist/errors.js"
+import { DeviceScriptManagerReg } from "jacdac-ts"
+import { connect } from "../../dist/board/connection.js"
+import { deploy, progressLine, start } from "../../dist/board/deploy.js"
+import { candidatePorts, onlyPort } from "../../dist/board/ports.js"
+import { UserError } from "../../dist/errors.js"
 import { loadFirmware } from "../../dist/firmware.js"
+import { report } from "../../dist/report.js"
 import { addSourceLines } from "../../dist/sourcelines.js"
 import { compile } from "../../host/build/devs.js"
 
@@ -22,11 +24,11 @@ const interrupted = new Promise(resolve => (interrupt = resolve))
 process.on("SIGINT", () => interrupt("interrupted"))
 
 /** Runs a program, shows what it prints, and resolves with the line that ends it. */
-async function run(connection, manager, { bytecode, debugInfo }, ending) {
-    await deploy(manager, bytecode, progressLine("Sending"))
+async function run(device, { bytecode, debugInfo }, ending) {
+    await deploy(device, bytecode, progressLine("Sending"))
     const ended = new Promise(resolve => {
         const silence = setTimeout(resolve, SILENT_SECONDS * 1000, "no answer")
-        connection.onLog = line => {
+        device.transport.onLog = line => {
             // The log also has the runtime's own lines, and blanks that keep a Pico awake.
             if (!/^[>*!] +\S/.test(line) || line.startsWith("* st")) return
             console.log(addSourceLines(line.slice(2), JSON.parse(debugInfo)))
@@ -35,9 +37,9 @@ async function run(connection, manager, { bytecode, debugInfo }, ending) {
             else if (line.startsWith("!")) setTimeout(resolve, 500, "a panic")
         }
     })
-    await setFlag(manager, DeviceScriptManagerReg.Running, true).catch(() => {})
+    await device.setFlag(DeviceScriptManagerReg.Running, true).catch(() => {})
     const last = await Promise.race([ended, interrupted])
-    connection.onLog = () => {}
+    device.transport.onLog = () => {}
     return last
 }
 
@@ -45,32 +47,27 @@ async function main() {
     // Compiled first: a compile blocks this process for longer than the link will wait.
     const suite = only !== "wiring" && compile("test/device/main.ts")
     const wiring = only !== "suite" && compile("test/device/wiring.ts")
-    const connection = await Connection.open(port)
-    const manager = await connection.service(SRV_DEVICE_SCRIPT_MANAGER, 4000)
-    if (!manager)
+    const device = await connect(port ?? onlyPort(await candidatePorts()))
+    if (!device)
         throw new UserError("The board has no DeviceScript runtime. Run qbert flash --board ID.")
     let passed = true
     try {
         if (suite) {
-            const last = await run(connection, manager, suite, /^> tests: /)
+            const last = await run(device, suite, /^> tests: /)
             passed = /^tests: ([1-9]\d*), pass: \1, error: 0$/.test(last)
             console.log(passed ? "The suite passed." : `The suite FAILED: ${last}.`)
         }
         if (wiring && passed) {
-            const last = await run(connection, manager, wiring, /^> wiring: /)
+            const last = await run(device, wiring, /^> wiring: /)
             // A board with nothing wired is fine, unless the wiring is what was asked about.
             const skipped = suite && last.endsWith("no press seen")
             if (skipped) console.log("The button check was skipped.")
             passed = skipped || last.endsWith("the button works")
         }
     } finally {
-        await deploy(
-            manager,
-            (await loadFirmware()).bytecode,
-            progressLine("Putting the game back"),
-        )
-        await start(manager)
-        await connection.close()
+        await deploy(device, (await loadFirmware()).bytecode, progressLine("Putting the game back"))
+        await start(device)
+        await device.transport.close()
     }
     return passed
 }

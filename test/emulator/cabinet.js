@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { LinkClient } from "../../dist/link/client.js"
+import { encodeFrame, frameDecoder, GREETING } from "../../dist/link/framing.js"
 import { packetsOf } from "../../dist/link/packets.js"
 import { readPanel } from "../../dist/link/panel.js"
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol.ts"
 import { Terminal } from "../support/terminal.js"
-import { enablePacketsFrame, encodeFrame, frameDecoder } from "../support/usb-bridge.js"
 import { lampsOnPins, servicePin, UartTerminal, wireButton, wireChain, wireI2c } from "./parts.js"
 import { Pico, writeUf2 } from "./pico.js"
 
@@ -45,6 +45,7 @@ export function bundle(file) {
 class UsbTerminal {
     screen = new Terminal()
     onOutput = () => {}
+    onPacket = () => {}
     /** The board's log, as sent over USB. */
     log = ""
     silent = false
@@ -58,11 +59,16 @@ class UsbTerminal {
         const client = (this.client = new LinkClient(send, { ...options, onOutput }))
         this.pico = pico
         pico.usb.onData = frameDecoder(
-            frame => packetsOf(frame).forEach(packet => client.receive(packet)),
-            char => (this.log += char),
+            frame => {
+                for (const packet of packetsOf(frame)) {
+                    client.receive(packet)
+                    this.onPacket(packet)
+                }
+            },
+            line => (this.log += `${line}\n`),
         )
         const beat = () => {
-            if (pico.usb.open && !client.address) send(enablePacketsFrame())
+            if (pico.usb.open && !client.address) pico.usb.write(GREETING)
             client.heartbeat()
             pico.after(HEARTBEAT_MILLIS, beat)
         }
@@ -95,7 +101,7 @@ export class EmulatedCabinet {
         this.file = file
         this.i2c = wireI2c(pico, file)
         this.press = wireButton(pico, servicePin(file, "pause"))
-        this.uart = new UartTerminal(pico, file, this.i2c, baud)
+        this.uart = new UartTerminal(pico, this.i2c, baud)
         if (baud) this.uart.plugIn()
         if (host) this.usb = new UsbTerminal(pico, host)
         if ("SR_LATCH" in file.pins) this.chain = wireChain(pico, file, chips)

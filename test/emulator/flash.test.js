@@ -1,81 +1,10 @@
 import assert from "node:assert/strict"
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
-import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
-import { packetsOf } from "../../dist/link/packets.js"
-import { encodeFrame, frameDecoder } from "../support/usb-bridge.js"
 import { plugIn, qbert, runNode } from "../system/pty.js"
 import { inTmux, QBERT, scratchFolder } from "../system/tmux.js"
-import { absent, EmulatedCabinet } from "./cabinet.js"
-import { writeUf2 } from "./pico.js"
-
-/** A Pico on a serial port, running no faster than real time, with a boot loader's drive. */
-class PluggedPico {
-    onData = () => {}
-    log = ""
-    #closed = false
-    #announcement
-    #sentAt = 0
-
-    constructor(drive) {
-        this.drive = drive
-        void this.#run()
-    }
-
-    enterBootLoader() {
-        this.flash = this.cabinet?.pico.flash
-        this.cabinet = undefined
-        writeFileSync(join(this.drive, "INFO_UF2.TXT"), "Board-ID: RPI-RP2")
-    }
-
-    write(bytes) {
-        if (this.cabinet?.pico.usb.open) this.cabinet.pico.usb.write(bytes)
-    }
-
-    close() {
-        this.#closed = true
-    }
-
-    #boot(flash) {
-        this.cabinet = new EmulatedCabinet({ flash, host: null })
-        this.#announcement = undefined
-        this.cabinet.pico.usb.onData = frameDecoder(
-            frame => {
-                if (packetsOf(frame)[0]?.isAnnounce) this.#announcement = frame
-                this.#send(frame)
-            },
-            char => {
-                this.log += char
-                this.onData(char)
-            },
-        )
-    }
-
-    #send(frame) {
-        this.#sentAt = Date.now()
-        this.onData(encodeFrame(frame))
-    }
-
-    async #run() {
-        while (!this.#closed) {
-            const image = this.cabinet
-                ? undefined
-                : readdirSync(this.drive).find(name => name.endsWith(".uf2"))
-            if (image) {
-                await sleep(200)
-                this.#boot(writeUf2(readFileSync(join(this.drive, image)), this.flash))
-                for (const name of readdirSync(this.drive)) rmSync(join(this.drive, name))
-            }
-            this.cabinet?.run(1.5)
-            if (this.cabinet?.pico.resetting) this.#boot(this.cabinet.pico.flash)
-            // A busy emulator is ten times slower than a Pico, and jacdac-ts hangs up after a silent second.
-            if (this.cabinet && this.#announcement && Date.now() - this.#sentAt > 500)
-                this.#send(this.#announcement)
-            await sleep(1)
-        }
-    }
-}
+import { absent } from "./cabinet.js"
+import { PluggedPico } from "./plugged.js"
 
 test("a blank emulated Pico", { skip: absent }, async t => {
     const board = new PluggedPico(scratchFolder(t))

@@ -36,7 +36,8 @@ export function wireI2c(pico, file) {
     const afterBits = (bits, action) => pico.after(bits / file.i2c.kHz, action)
     let chip
     let register
-    bus.onStart = () => afterBits(1, () => bus.completeStart())
+    // A part with no power holds the lines low, and the controller waits for them.
+    bus.onStart = () => afterBits(1, () => (chips.heldLow ? bus.onStart() : bus.completeStart()))
     bus.onStop = () => afterBits(1, () => bus.completeStop())
     bus.onConnect = (address, reading) =>
         afterBits(9, () => {
@@ -73,7 +74,7 @@ export function wireButton(pico, pin) {
     }
 }
 
-/** A plain terminal on an SC16IS750. */
+/** A plain terminal on an SC16IS750 module. As on SparkFun's, its IRQ line goes nowhere. */
 export class UartTerminal {
     screen = new Terminal()
     /** Called as each byte's stop bit leaves the chip. */
@@ -81,20 +82,15 @@ export class UartTerminal {
     chip
     #pico
     #i2c
-    #irq
     #byteMillis
     #sending = false
-    #restTimer
     #rxFreeAt = 0
 
-    constructor(pico, file, i2c, baud = 115200) {
+    constructor(pico, i2c, baud = 115200) {
         this.#pico = pico
         this.#i2c = i2c
-        this.#irq = servicePin(file, "uartIrq")
         this.baud = baud
         this.#byteMillis = 10_000 / baud
-        this.#restTimer = pico.clock.createAlarm(() => this.#update(() => this.chip?.rest()))
-        this.#update(() => {})
     }
 
     plugIn() {
@@ -117,7 +113,6 @@ export class UartTerminal {
             this.#rxFreeAt = Math.max(this.#rxFreeAt, now) + this.#byteMillis
             this.#pico.after(this.#rxFreeAt - now, () => {
                 this.#update(() => this.chip?.receive(byte))
-                this.#restTimer.schedule(4e6 * this.#byteMillis)
             })
         }
         return this.#rxFreeAt
@@ -126,7 +121,6 @@ export class UartTerminal {
     #update(action) {
         const result = action()
         const { chip } = this
-        this.#pico.setPin(this.#irq, !chip?.interrupts())
         if (!this.#sending && chip?.transmitting.length > 0 && chip.baud() === this.baud) {
             const bytes = Uint8Array.of(chip.transmitting.shift())
             this.#sending = true

@@ -1,7 +1,9 @@
+import { DeviceScriptManagerCmd } from "jacdac-ts"
 import { loadFirmware } from "../../dist/firmware.js"
+import { encodeFrame, frameDecoder, isForPort } from "../../dist/link/framing.js"
+import { packetsOf } from "../../dist/link/packets.js"
 import { VirtualCabinet } from "../../dist/simulator/cabinet.js"
-import { RealTimeWire } from "../../dist/simulator/realtime.js"
-import { encodeFrame, frameDecoder, isForBridge } from "./usb-bridge.js"
+import { RealTimeTransport } from "../../dist/simulator/realtime.js"
 
 /** The simulator in real time, as the far end of a board's USB serial port. */
 export class SimulatedPort {
@@ -9,19 +11,34 @@ export class SimulatedPort {
     onData = () => {}
     /** May drop or spoil the bytes of a frame on their way out. */
     spoil = bytes => bytes
-    write = frameDecoder(frame => (isForBridge(frame) ? this.#send(frame) : this.wire.send(frame)))
+    /** How long the board is deaf and dumb while it erases room for a program. */
+    eraseMillis = 0
+    #greeted = false
+    #erasing = false
+    write = frameDecoder(frame => {
+        const { serviceCommand, size } = packetsOf(frame)[0]
+        if (isForPort(frame)) this.#greeted = true
+        else if (serviceCommand === DeviceScriptManagerCmd.DeployBytecode && size === 4) {
+            this.#erasing = true
+            setTimeout(() => {
+                this.#erasing = false
+                this.transport.send(frame)
+            }, this.eraseMillis)
+        } else if (!this.#erasing) this.transport.send(frame)
+    })
 
     /** Powers up, or resets. */
-    async boot() {
-        await this.wire?.close()
-        this.cabinet = await VirtualCabinet.powerUp(await loadFirmware(), {
+    async boot(program = undefined) {
+        this.#greeted = false
+        await this.transport?.close()
+        this.cabinet = await VirtualCabinet.powerUp(program ?? (await loadFirmware()), {
             flash: this.cabinet?.vm.flash,
         })
         this.cabinet.vm.onLog = line => this.onData(Buffer.from(`${line}\n`))
-        this.wire = new RealTimeWire(this.cabinet)
+        this.transport = new RealTimeTransport(this.cabinet)
         // A board outlives a panic of its program, and so does its VM.
         this.cabinet.vm.onPanic = () => {}
-        this.wire.listen(
+        this.transport.listen(
             frame => this.#send(frame),
             error => {
                 throw error
@@ -31,10 +48,10 @@ export class SimulatedPort {
     }
 
     close() {
-        return this.wire.close()
+        return this.transport.close()
     }
 
     #send(frame) {
-        this.onData(this.spoil(encodeFrame(frame)))
+        if (this.#greeted && !this.#erasing) this.onData(this.spoil(encodeFrame(frame)))
     }
 }

@@ -1,76 +1,153 @@
 // The runtimes here are stand-ins that hold no code. test/emulator flashes the real one.
 import assert from "node:assert/strict"
-import { readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { execFileSync, spawnSync } from "node:child_process"
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
+import { compileProgram } from "../support/programs.js"
+import { standInBin, standInUf2 } from "../support/runtimes.js"
 import { SimulatedPort } from "../support/simulated-port.js"
+import { Computer } from "./computer.js"
 import { plugIn, qbert, runNode } from "./pty.js"
 import { inTmux, QBERT, scratchFolder } from "./tmux.js"
 
-function standInUf2() {
-    const block = Buffer.alloc(512)
-    const header = [0x0a324655, 0x9e5d5157, 0x2000, 0x10000000, 256, 0, 1, 0xe48bff56]
-    header.forEach((word, i) => block.writeUInt32LE(word, 4 * i))
-    block.writeUInt32LE(0x0ab16f30, 508)
-    return block
-}
+const [PICO, ESPRESSIF, CP2102] = ["2e8a:420a", "303a:1001", "10c4:ea60"]
 
-function saved(t, name, content, mode) {
+function saved(t, name, content) {
     const path = join(scratchFolder(t), name)
-    writeFileSync(path, content, { mode })
+    writeFileSync(path, content)
     return path
 }
 
-test("a Pico gets the runtime on its drive, then the game over its port", async t => {
-    const cable = await plugIn(t, await new SimulatedPort().boot())
-    const drive = join(saved(t, "INFO_UF2.TXT", "Board-ID: RPI-RP2"), "..")
-    const runtime = saved(t, "my runtime.uf2", standInUf2())
-    const args = [
-        "--board",
-        "qbert_pico",
-        "--port",
-        cable.path,
-        "--drive",
-        drive,
-        "--runtime",
-        runtime,
-    ]
-    const { status, output } = await qbert(["flash", ...args])
+const bootDrive = (t, model = "RPI-RP2") =>
+    join(saved(t, "INFO_UF2.TXT", `Board-ID: ${model}`), "..")
+
+/** Runs qbert flash, and each of `steps` once its pattern has been printed. */
+function flash(t, computer, board, runtime, more = [], steps = []) {
+    const args = ["--board", board, "--runtime", saved(t, "my runtime", runtime), ...more]
+    const onOutput = output => steps[0]?.[0].test(output) && steps.shift()[1]()
+    return qbert(["flash", ...args], { env: computer.env, onOutput })
+}
+
+/** A board that runs its factory's demo, until `become` gives it other firmware. */
+function chatteringBoard(t) {
+    let firmware
+    const board = {
+        received: Buffer.alloc(0),
+        write(bytes) {
+            board.received = Buffer.concat([board.received, bytes])
+            firmware?.write(bytes)
+        },
+        async become() {
+            firmware = await new SimulatedPort().boot()
+            firmware.onData = bytes => board.onData(bytes)
+            t.after(() => firmware.close())
+        },
+    }
+    const timer = setInterval(() => firmware ?? board.onData?.("rst:0x1 (POWERON_RESET)\r\n"), 50)
+    t.after(() => clearInterval(timer))
+    return board
+}
+
+function assertOneLine({ status, output }, message) {
+    assert.match(output.split("\n").at(-2), message)
+    assert.doesNotMatch(output, /\n +at /)
+    assert.equal(status, 1)
+}
+
+test("a Pico gets the runtime and the game, and no other port gets a byte", async t => {
+    const computer = new Computer(t)
+    const others = [await computer.plugInAdapter(), await computer.plugInAdapter(PICO, "ttyACM0")]
+    const drive = bootDrive(t)
+    // The CLI has a board of this name itself.
+    const file = join(scratchFolder(t), "pico.board.json")
+    copyFileSync("boards/qbert_pico.board.json", file)
+    const boot = async () => computer.plugIn(await new SimulatedPort().boot(), PICO, "ttyACM1")
+    const steps = [[/Waiting for the board/, () => setTimeout(boot, 1000)]]
+    const { status, output } = await flash(
+        t,
+        computer,
+        file,
+        standInUf2(),
+        ["--drive", drive],
+        steps,
+    )
     assert.match(output, /Copying the runtime[^]*100%\nDone/)
-    assert.equal(status, 0)
-    const image = readdirSync(drive).find(name => name.endsWith(".uf2"))
-    assert.ok(readFileSync(join(drive, image)).includes("pins.SEG_A"))
+    assert.deepEqual([status, ...others.map(port => port.received)], [0, 0, 0])
+    assert.ok(readFileSync(join(drive, "pico.uf2")).includes("pins.SEG_A"))
 })
 
-test("an ESP32 gets its runtime through esptool, at the chip's offset", async t => {
-    const cable = await plugIn(t, await new SimulatedPort().boot())
-    const esptool = saved(t, "esptool", '#!/bin/sh\necho "esptool $*"\n', 0o755)
-    const runtime = saved(t, "runtime.bin", Buffer.from([0xe9, 0, 0, 0]))
-    const args = ["flash", "--board", "qbert_esp32", "--port", cable.path, "--runtime", runtime]
-    const { status, output } = await qbert(args, { env: { PATH: join(esptool, "..") } })
-    assert.match(
-        output,
-        /esptool --port \S+ttyBoard .*write_flash 0x1000 \S+qbert_esp32-0x1000.bin[^]*Done/,
-    )
-    assert.equal(status, 0)
-    assert.match(
-        (await qbert(args, { env: { PATH: "" } })).output,
-        /^qbert: .*pip install esptool\n$/,
-    )
+test("a board that is silent while it erases is waited for", async t => {
+    const board = await new SimulatedPort().boot(await compileProgram("test/host/fixtures/idle.ts"))
+    board.eraseMillis = 17 * 400
+    const more = ["--port", (await plugIn(t, board)).path, "--drive", bootDrive(t)]
+    const { output } = await flash(t, new Computer(t), "qbert_pico", standInUf2(), more)
+    assert.match(output, /50%.*100%\nDone/)
 })
 
-test("a wrong board or runtime file is named", async t => {
-    assert.match((await qbert(["flash", "--board", "pico"])).output, /no board "pico".*qbert_pico/)
-    const drive = join(saved(t, "INFO_UF2.TXT", "RPI-RP2"), "..")
-    const flash = runtime =>
-        qbert(["flash", "--board", "qbert_pico", "--drive", drive, "--runtime", runtime])
-    assert.match((await flash("README.md")).output, /README.md is no runtime for qbert_pico/)
-    assert.match((await flash("missing.uf2")).output, /Cannot read the runtime.*missing.uf2/)
+test("an ESP32 that prints something leaves its port free for esptool", async t => {
+    const computer = new Computer(t)
+    const board = chatteringBoard(t)
+    await computer.plugIn(board, CP2102, "ttyUSB0")
+    computer.installEsptool()
+    const steps = [[/Waiting for the board/, board.become]]
+    const { output } = await flash(t, computer, "qbert_esp32", standInBin("esp32"), [], steps)
+    assert.match(output, /--chip esp32 --port \S+ttyUSB0 .*write_flash 0x1000 \S+\.bin[^]*Done/)
+})
+
+const noEsptool = spawnSync("esptool", ["version"]).status !== 0 && "esptool is not on the PATH"
+test("the real esptool gets as far as its first sync", { skip: noEsptool }, async t => {
+    const computer = new Computer(t)
+    const board = chatteringBoard(t)
+    await computer.plugIn(board, CP2102, "ttyUSB0")
+    computer.env.ESPTOOL_CONNECT_ATTEMPTS = "1"
+    assertOneLine(await flash(t, computer, "qbert_esp32", standInBin("esp32")), /esptool failed/)
+    assert.ok(board.received.includes(Buffer.from("070712205555", "hex")))
+})
+
+test("an S3 that stays in its boot loader is told to reset, and found under its new name", async t => {
+    const computer = new Computer(t)
+    const adapter = await computer.plugInAdapter()
+    const loader = await computer.plugIn({ write() {} }, ESPRESSIF, "ttyACM0")
+    computer.installEsptool()
+    const reset = async () => {
+        await loader.unplug()
+        await computer.plugIn(await new SimulatedPort().boot(), "303a:4001", "ttyACM1")
+    }
+    const [more, steps] = [["--port", loader.path], [[/Press its RESET/, reset]]]
+    const { output } = await flash(t, computer, "qbert_esp32s3", standInBin("esp32s3"), more, steps)
+    assert.match(output, /Press its RESET[^]*Done/)
+    assert.equal(adapter.received, 0)
+})
+
+test("a CP2102 that Linux holds to 1,000,000 baud is named as the cause", async t => {
+    const computer = new Computer(t)
+    const bridge = { write: () => execFileSync("stty", ["-F", cable.path, "1000000"]) }
+    const cable = await computer.plugIn(bridge, CP2102, "ttyUSB0")
+    const message = /1000000 baud at most.*CP2102/
+    assertOneLine(await flash(t, computer, "qbert_esp32", standInBin("esp32")), message)
+    assertOneLine(await qbert(["play"], computer), message)
+})
+
+test("what cannot be flashed is said in one line", async t => {
+    const computer = new Computer(t)
+    const onto = drive => flash(t, computer, "qbert_pico", standInUf2(), ["--drive", drive])
+    assertOneLine(await onto(bootDrive(t, "RP2350")), /Pico 2.*no runtime/)
+    const drive = bootDrive(t)
+    // Even root cannot write a file where a folder is.
+    mkdirSync(join(drive, "qbert_pico.uf2"))
+    assertOneLine(await onto(drive), /Cannot write to/)
+    assertOneLine(await qbert(["flash", "--board", "pico"]), /no board "pico".*qbert_pico/)
+    const c3 = () => flash(t, computer, "qbert_esp32c3", standInBin("esp32c3"))
+    assertOneLine(await c3(), /No ESP32-C3 found.*own USB socket/)
+    await computer.plugIn({ write() {} }, ESPRESSIF, "ttyACM0")
+    computer.env.PATH = computer.bin
+    assertOneLine(await c3(), /pipx install esptool/)
 })
 
 test("npm run bundle writes an image for each kind of board", async t => {
     const out = scratchFolder(t)
-    const runtimes = { qbert_pico: standInUf2(), qbert_esp32c3: Buffer.from([0xe9, 0, 0, 0]) }
+    const runtimes = { qbert_pico: standInUf2(), qbert_esp32c3: standInBin("esp32c3") }
     for (const [board, runtime] of Object.entries(runtimes)) {
         const args = ["--board", board, "--runtime", saved(t, "runtime", runtime), "--out", out]
         assert.match((await runNode(["dist/board/bundle.js", ...args])).output, /^Wrote /)

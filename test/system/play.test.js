@@ -1,8 +1,9 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
-import { choosePort, explainOpenError } from "../../dist/board/ports.js"
+import { explainOpenError } from "../../dist/board/connection.js"
 import { SimulatedPort } from "../support/simulated-port.js"
+import { Computer } from "./computer.js"
 import { plugIn, qbert } from "./pty.js"
 import { inTmux, QBERT } from "./tmux.js"
 
@@ -46,6 +47,20 @@ describe("qbert play on a serial port", () => {
         assert.equal(terminal.text("-e"), picture)
     })
 
+    test("takes the Pico and not the UART's adapter, also when it returns under a new name", async t => {
+        const computer = new Computer(t)
+        const adapter = await computer.plugInAdapter()
+        const board = await new SimulatedPort().boot()
+        const cable = await computer.plugIn(board, "2e8a:420a", "ttyACM0")
+        const terminal = inTmux(t, `PATH='${computer.env.PATH}' ${QBERT} play`)
+        await terminal.shows(/g start/)
+        await cable.unplug()
+        await terminal.shows(/Waiting for the board/)
+        await computer.plugIn(board, "2e8a:420a", "ttyACM1")
+        await terminal.shows(/g start/)
+        assert.equal(adapter.received, 0)
+    })
+
     test("shows the title again after a reset", async t => {
         const { board, terminal } = await startPlaying(t)
         await board.boot()
@@ -62,36 +77,34 @@ describe("qbert play on a serial port", () => {
         await terminal.shows(/SCORE 20 /)
     })
 
-    // By then jacdac-ts has begun its second attempt to connect, in the middle of one of ours.
     test("finds a board again that was silent for five seconds", async t => {
         const { board, terminal } = await startPlaying(t)
-        const { onData } = board
-        board.onData = () => {}
+        const { onData, write } = board
+        board.onData = board.write = () => {}
         await sleep(5000)
         await terminal.shows(/Waiting for the board/)
-        board.onData = onData
+        Object.assign(board, { onData, write })
         await terminal.shows(/PAUSED[^]*SCORE 10 /)
     })
 })
 
 describe("qbert play names the trouble in one line, before it looks at the terminal:", () => {
-    async function assertRefuses(args, message) {
-        const { status, output } = await qbert(["play", ...args])
+    async function assertRefuses(args, message, options) {
+        const { status, output } = await qbert(["play", ...args], options)
         assert.match(output, /^qbert: .*\n$/)
         assert.match(output, message)
         assert.equal(status, 1)
     }
 
-    test("no board", async () => {
+    test("no board", async t => {
         await assertRefuses(["--port", "/no/such/port"], /No board at \/no\/such\/port/)
-        assert.throws(() => choosePort([]), /No board found.*--port/)
+        await assertRefuses([], /No board found.*--port/, new Computer(t))
     })
 
-    test("several boards", () => {
-        assert.throws(
-            () => choosePort(["COM3", "COM4"]),
-            /Several boards found: COM3, COM4.*--port/,
-        )
+    test("several boards", async t => {
+        const computer = new Computer(t)
+        for (const name of ["ttyACM0", "ttyACM1"]) await computer.plugIn({}, "2e8a:420a", name)
+        await assertRefuses([], /Several boards found: .*ttyACM0, .*ttyACM1.*--port/, computer)
     })
 
     test("a busy port", async t => {
