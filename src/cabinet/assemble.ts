@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { stayAwake } from "./awake"
 import { createRemoteBox, createWiredBox } from "./box"
-import { onPress, PAUSE_BUTTON, UART_IRQ, watchButton } from "./buttons"
+import { onPress, PAUSE_BUTTON } from "./buttons"
 import { hasBuzzer, tone } from "./buzzer"
 import type { Cabinet } from "./cabinet"
 import { readDashboardRegister, showOnDashboard } from "./dashboard"
@@ -23,7 +23,6 @@ export function assembleCabinet(): Cabinet {
     const host = createHostLink()
     const chip = findUart()
     const uart = chip === undefined ? undefined : createUartLink(chip)
-    if (uart !== undefined) watchButton(UART_IRQ, uart.interrupt)
     serve(host.command, readDashboardRegister)
 
     async function makeRounds(): Promise<void> {

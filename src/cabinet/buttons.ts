@@ -3,12 +3,11 @@ import { createDebouncer } from "./debouncer"
 
 /** Buttons bind by their position among the board file's button services. */
 export const PAUSE_BUTTON = "pause[int:0]"
-export const UART_IRQ = "uartIrq[int:1]"
 
 const EVENT_UP = 2
 
 /** Reports the runtime's own samples of a button. A held one is reported again twice a second. */
-export function watchButton(role: string, report: (down: boolean) => void): void {
+function watchButton(role: string, report: (down: boolean) => void): void {
     // The library's `subscribe` would take a second fiber and a millisecond more, and drop events.
     const button: ds.Role = new ds.Button(role)
     button._onPacket = async (packet: ds.Packet | undefined) => {

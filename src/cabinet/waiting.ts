@@ -9,8 +9,6 @@ import { IS_RP2040 } from "./board"
 /** A longer wait is for the player, and may end a little late. */
 const LONGEST_EXACT_WAIT = 1000
 const NAP_MILLIS = 2
-/** A shorter sleep is a pause within a job. */
-const QUIET_MILLIS = 10
 /** A run that has taken no more than this has room for another slice. */
 const SHORT_RUN_MILLIS = 3
 /** A flood of keys must not hold up the clock for good. */
@@ -21,12 +19,6 @@ const SLICES_A_BREATH = 3
 let slices = 0
 /** When the runtime is last known to have had a turn. */
 let turnAt = 0
-let onWaking: (() => void) | undefined
-
-/** Calls `handler` as a long sleep ends undisturbed: the last moment to get ahead of its job. */
-export function beforeJobs(handler: () => void): void {
-    onWaking = handler
-}
 
 /** Waits ahead of a job that is too small, or too urgent, to want a turn of its own. */
 export async function wait(millis: number): Promise<void> {
@@ -37,9 +29,7 @@ export async function wait(millis: number): Promise<void> {
 export async function sleep(millis: number): Promise<void> {
     if (!IS_RP2040 || millis > LONGEST_EXACT_WAIT) return await wait(millis)
     stayAwake(millis)
-    const napAt = ds.millis() + millis - NAP_MILLIS
     if ((await ds.suspend(Math.max(0, millis - NAP_MILLIS))) === true) return
-    if (onWaking !== undefined && millis >= QUIET_MILLIS && ds.millis() === napAt) onWaking()
     await awaitTurn()
 }
 

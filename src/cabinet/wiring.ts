@@ -2,7 +2,7 @@ import { spi } from "@devicescript/spi"
 import { ShiftChain } from "../drivers/74hc595"
 import { LedBank } from "../drivers/ledbank"
 import { SC16IS750 } from "../drivers/sc16is750"
-import { boardNumber, boardText, labelledPin } from "./board"
+import { boardNumber, boardText, IS_RP2040, labelledPin } from "./board"
 import { BOX_CHIPS } from "./layout"
 import { LAMP_LABELS, LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 
@@ -48,5 +48,8 @@ export function findUart(): SC16IS750 | undefined {
         address: boardNumber("uart", "address"),
         crystal: boardNumber("uart", "crystal"),
         baud: boardNumber("uart", "baud"),
+        // An ESP32's runtime sends the two halves of a read apart. Its I2C driver then finds the
+        // bus busy, and resets it in the middle of the transfer.
+        repeatedStart: IS_RP2040,
     })
 }

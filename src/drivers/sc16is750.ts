@@ -8,17 +8,15 @@ export interface SC16IS750Options extends I2CDriverOptions {
     crystal?: number
     /** Default 115200. */
     baud?: number
+    /** Default true. If false, a STOP comes between naming a register and reading it. */
+    repeatedStart?: boolean
 }
 
 /** Each register's number, shifted into the sub-address byte. */
 enum Register {
-    Fifo = 0x00,
-    InterruptEnable = 0x08,
     FifoControl = 0x10,
     LineControl = 0x18,
     Scratchpad = 0x38,
-    TransmitLevel = 0x40,
-    ReceiveLevel = 0x48,
 }
 
 /** These show in place of the first two registers while `DIVISOR_LATCH` is set. */
@@ -34,17 +32,18 @@ const STALE_CLOCK_MILLIS = 25
 const DIVISOR_LATCH = 0x80
 const EIGHT_N_ONE = 0x03
 const ENABLE_AND_EMPTY_FIFOS = 0x07
-const RECEIVE_INTERRUPT = 0x01
 /** Left in the scratchpad, which a power cycle does not keep. */
 const SIGNATURE = 0x51
 
-// Built once, for the reads that stand between a key and its echo.
-const READ_FIFO = Buffer.from([Register.Fifo])
-const READ_TRANSMIT_LEVEL = Buffer.from([Register.TransmitLevel])
-const READ_RECEIVE_LEVEL = Buffer.from([Register.ReceiveLevel])
+// A register's number as a message, which stays in flash.
+const FIFO = hex`00`
+const SCRATCHPAD = hex`38`
+const TRANSMIT_LEVEL = hex`40`
+const RECEIVE_LEVEL = hex`48`
+const NOTHING = hex``
 
 /**
- * NXP's SC16IS750, a UART on I2C, at 8N1. Its IRQ line is low while received bytes wait.
+ * NXP's SC16IS750, a UART on I2C, at 8N1.
  * Every method throws an `I2CError` if the chip does not answer.
  * @see https://www.nxp.com/docs/en/data-sheet/SC16IS740_750_760.pdf
  */
@@ -52,10 +51,12 @@ export class SC16IS750 extends I2CDriver {
     /** How long a full FIFO takes to send. */
     readonly fifoMillis: number
     private readonly divisor: number
+    private readonly repeatedStart: boolean
     private emptyAt = 0
 
     constructor(options: SC16IS750Options) {
         super(options.address ?? 0x48, options)
+        this.repeatedStart = options.repeatedStart ?? true
         const baud = options.baud ?? 115200
         this.divisor = Math.idiv((options.crystal ?? 14745600) + 8 * baud, 16 * baud)
         this.fifoMillis = 1 + Math.idiv(FIFO_BYTES * BITS_A_BYTE * 1000, baud)
@@ -67,30 +68,26 @@ export class SC16IS750 extends I2CDriver {
         await this.writeReg(Divisor.High, this.divisor >> 8)
         await this.writeReg(Register.LineControl, EIGHT_N_ONE)
         await this.writeReg(Register.FifoControl, ENABLE_AND_EMPTY_FIFOS)
-        await this.writeReg(Register.InterruptEnable, RECEIVE_INTERRUPT)
         await this.writeReg(Register.Scratchpad, SIGNATURE)
     }
 
     /** False if the chip has lost power since `initDriver`. */
     async isInitialised(): Promise<boolean> {
-        return (await this.readReg(Register.Scratchpad)) === SIGNATURE
+        return (await this.fetch(SCRATCHPAD, 1))[0] === SIGNATURE
     }
 
     /** The bytes that have arrived, if any. */
     async read(): Promise<Buffer | undefined> {
-        const waiting = (await this.client.xfer(this.devAddr, READ_RECEIVE_LEVEL, 1))[0]
+        const waiting = (await this.fetch(RECEIVE_LEVEL, 1))[0]
         if (waiting === 0 || waiting > FIFO_BYTES) return undefined
-        return await this.client.xfer(this.devAddr, READ_FIFO, waiting)
+        return await this.fetch(FIFO, waiting)
     }
 
     /** Sends as many of the bytes from `start` to `end` as the FIFO has room for, and tells how many. */
     async write(bytes: Buffer, start: number, end: number): Promise<number> {
         // A FIFO that has had the time to empty need not be asked.
         const now = ds.millis()
-        const room =
-            now > this.emptyAt
-                ? FIFO_BYTES
-                : (await this.client.xfer(this.devAddr, READ_TRANSMIT_LEVEL, 1))[0]
+        const room = now > this.emptyAt ? FIFO_BYTES : (await this.fetch(TRANSMIT_LEVEL, 1))[0]
         this.emptyAt = now + this.fifoMillis + STALE_CLOCK_MILLIS
         const length = Math.min(room, end - start)
         if (length === 0 || room > FIFO_BYTES) return 0
@@ -98,5 +95,11 @@ export class SC16IS750 extends I2CDriver {
         message.blitAt(1, bytes, start, length)
         await this.client.xfer(this.devAddr, message)
         return length
+    }
+
+    private async fetch(register: Buffer, count: number): Promise<Buffer> {
+        if (this.repeatedStart) return await this.client.xfer(this.devAddr, register, count)
+        await this.client.xfer(this.devAddr, register)
+        return await this.client.xfer(this.devAddr, NOTHING, count)
     }
 }

@@ -83,6 +83,17 @@ describe("SC16IS750", () => {
         expect(other.baud()).toBe(300)
     })
 
+    test("can be read on a bus that has no repeated START", async () => {
+        const model = new UartModel(CRYSTAL)
+        const client = new FakeI2C(0x48, model)
+        client.needsStop = true
+        const chip = new SC16IS750({ client, repeatedStart: false })
+        await chip.initDriver()
+        model.receive(0x61)
+        expect(await chip.isInitialised()).toBe(true)
+        expect((await chip.read()).toString()).toBe("a")
+    })
+
     test("never overfills or overdraws a FIFO", async () => {
         const model = new UartModel(CRYSTAL)
         const chip = new SC16IS750({ client: new FakeI2C(0x48, model) })
@@ -96,7 +107,7 @@ describe("SC16IS750", () => {
 })
 
 describe("UART link", () => {
-    test("drains a held line, and follows its chip out and back in", async () => {
+    test("polls for keys, and follows its chip out and back in", async () => {
         const bus = new FakeI2C(0x48, undefined)
         const link = createUartLink(new SC16IS750({ client: bus }))
         const events: string[] = []
@@ -115,11 +126,9 @@ describe("UART link", () => {
         await link.check()
         await ds.sleep(20)
         model.receive(0x61)
-        link.interrupt(true)
-        await ds.sleep(20)
+        await ds.sleep(60)
         model.receive(0x62)
         await ds.sleep(20)
-        link.interrupt(false)
 
         bus.chip = undefined
         await link.write(Buffer.alloc(5), 5, true)

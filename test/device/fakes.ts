@@ -22,6 +22,10 @@ export interface I2CChip {
 }
 
 export class FakeI2C extends I2C {
+    /** As on an ESP32, whose driver resets a bus that a write has left without a STOP. */
+    needsStop = false
+    private register = 0
+
     constructor(
         private readonly address: number,
         public chip: I2CChip | undefined,
@@ -32,9 +36,12 @@ export class FakeI2C extends I2C {
     override async xfer(address: number, bytes: Buffer, count?: number) {
         if (address !== this.address || !this.chip)
             throw new I2CError("no answer", ds.I2CStatus.NAckAddr)
+        if (this.needsStop && bytes.length > 0 && count)
+            throw new I2CError("bus reset", ds.I2CStatus.NAckData)
+        if (bytes.length > 0) this.register = bytes[0]
         for (let i = 1; i < bytes.length; i++) this.chip.write(bytes[0], bytes[i])
         const answer = Buffer.alloc(count ?? 0)
-        for (let i = 0; i < answer.length; i++) answer[i] = this.chip.read(bytes[0])
+        for (let i = 0; i < answer.length; i++) answer[i] = this.chip.read(this.register)
         return answer
     }
 }

@@ -1,5 +1,4 @@
 const FIFO = 64
-const TRIGGER_LEVEL = 8
 
 /** The registers of an SC16IS750, after the datasheet. Its owner keeps time. Runs on the VM and on Node. */
 export class UartModel {
@@ -9,7 +8,6 @@ export class UartModel {
     private received: number[] = []
     private registers = [0, 0, 0, 0x1d, 0, 0, 0, 0xff]
     private divisor = [0, 0]
-    private timedOut = false
 
     constructor(private readonly crystal: number) {}
 
@@ -23,24 +21,10 @@ export class UartModel {
         return this.registers[3] === 0x03
     }
 
-    /** Whether it pulls its IRQ line low. */
-    interrupts() {
-        const waiting = this.received.length
-        return (
-            (this.registers[1] & 1) === 1 &&
-            (waiting >= TRIGGER_LEVEL || (waiting > 0 && this.timedOut))
-        )
-    }
-
     /** A byte has arrived on RX. */
     receive(byte: number) {
         if (this.received.length < this.depth()) this.received.push(byte)
         else this.misuses++
-    }
-
-    /** RX has been idle for four characters. */
-    rest() {
-        this.timedOut = this.received.length > 0
     }
 
     write(subAddress: number, byte: number) {
@@ -59,7 +43,6 @@ export class UartModel {
         if (register === 9) return this.received.length
         if (register !== 0) return this.registers[register]
         if (this.received.length === 0) this.misuses++
-        if (this.received.length === 1) this.timedOut = false
         return this.received.shift() ?? 0
     }
 
