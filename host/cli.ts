@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { type Command, InvalidArgumentError, Option, program } from "commander"
 import { readFileSync } from "node:fs"
-import { boardIds } from "./board/boards"
+import { boardIds } from "./boardfile/ids"
 import { manualAsHtml, manualAsText } from "./bomb/print"
 import type { FlashOptions } from "./commands/flash"
 import { serve } from "./commands/serve"
 import { playInTerminal, requireTerminal } from "./commands/terminal"
 import { serveBench } from "./commands/web"
-import { openBoard, openSimulator } from "./commands/wires"
-import { report } from "./errors"
+import { openBoard, openSimulator } from "./commands/connect"
 import { packageFile } from "./firmware"
 import { connectToDevtools } from "./link/devtools"
+import { report } from "./report"
 
 function wholeNumber(least: number, most: number): (text: string) => number {
     return text => {
@@ -44,9 +44,18 @@ program
 /** Only the bare `qbert` takes excess arguments, to name an unknown command. */
 const command = (name: string): Command => program.command(name).allowExcessArguments(false)
 
+command("check")
+    .description("say what a board file wires, or what is wrong with it")
+    .argument("<board>", `${boardIds().join(", ")}, or a board file`)
+    .option("--picture <file>", "also draw the wiring, as SVG")
+    .action(async (board: string, { picture }: { picture?: string }) => {
+        const { check } = await import("./commands/check")
+        check(board, picture)
+    })
+
 command("flash")
     .description("put the runtime and the game on a board")
-    .requiredOption("--board <id>", `${boardIds().join(", ")}, or a .board.json file`)
+    .requiredOption("--board <id>", `${boardIds().join(", ")}, or a board file`)
     .option("--port <path>", "the board's serial port, if there are several")
     .option("--drive <folder>", "where a Pico's RPI-RP2 drive is mounted")
     .option("--runtime <file>", "use this stock runtime, with no download")
@@ -65,8 +74,8 @@ command("play")
         ),
     )
     .action(async ({ port, devtools }: { port?: string; devtools?: boolean }) => {
-        const wire = await (devtools ? connectToDevtools() : openBoard(port))
-        process.exit(await playInTerminal(wire, seed()))
+        const transport = await (devtools ? connectToDevtools() : openBoard(port))
+        process.exit(await playInTerminal(transport, seed()))
     })
 
 command("serve")

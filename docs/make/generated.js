@@ -1,16 +1,14 @@
 // The parts of the docs that are made from the firmware and the board files.
-import { readFileSync } from "node:fs"
-import { format, resolveConfig } from "prettier"
-import { boardIds } from "../../dist/board/boards.js"
+import { loadBoard } from "../../dist/boardfile/load.js"
+import { wiringAsSvg } from "../../dist/wiring/picture.js"
+import { wiringOf } from "../../dist/wiring/wiring.js"
 import { startGame } from "../../test/support/cabinet.js"
 import { playUntil } from "../../test/support/qbert-bot.js"
 import { look, survey } from "../../test/support/qbert.js"
-import { partsOf } from "./parts.js"
 import { drawScreen } from "./picture.js"
-import { drawWiring } from "./wiring.js"
 
-const HARDWARE = "docs/hardware.md"
-const MARK = "<!-- `npm run docs` writes the rest of this page from the board files. -->"
+/** The boards that the manual shows. A user's own file in boards/ is none of its business. */
+const BOARDS = ["qbert_pico", "bomb_pico", "qbert_esp32", "qbert_esp32c3", "qbert_esp32s3"]
 
 async function gamePicture() {
     const board = await startGame("g", { seed: 5 })
@@ -22,40 +20,12 @@ async function gamePicture() {
     return drawScreen(board.screen)
 }
 
-function boardSection(id, file) {
-    const rows = partsOf(file).flatMap(({ name, wires }) =>
-        wires.map(
-            ({ pin, label, terminal, resistor = "" }) =>
-                `| ${pin} | \`${label}\` | ${name}: ${terminal} | ${resistor} |`,
-        ),
-    )
-    return `### \`${id}\`
-
-${file.$description ?? ""}
-
-![The wiring of ${id}](pictures/${id}.svg)
-
-| GPIO | In the board file | Goes to | Through |
-|--:|---|---|---|
-${rows.join("\n")}
-`
-}
-
 /** The text of each generated file, by its path. */
 export async function generatedFiles() {
-    const boards = boardIds()
-        .toSorted((a, b) => Number(b === "qbert_pico") - Number(a === "qbert_pico"))
-        .map(id => [id, JSON.parse(readFileSync(`boards/${id}.board.json`, "utf8"))])
-    const [written] = readFileSync(HARDWARE, "utf8").split(MARK)
-    const page = [written + MARK, ...boards.map(board => boardSection(...board))].join("\n\n")
     return {
-        [HARDWARE]: await format(page, { ...(await resolveConfig(HARDWARE)), filepath: HARDWARE }),
         "docs/pictures/qbert.svg": await gamePicture(),
         ...Object.fromEntries(
-            boards.map(([id, file]) => [
-                `docs/pictures/${id}.svg`,
-                drawWiring(file.devName, partsOf(file)),
-            ]),
+            BOARDS.map(id => [`docs/pictures/${id}.svg`, wiringAsSvg(wiringOf(loadBoard(id)))]),
         ),
     }
 }

@@ -1,11 +1,10 @@
+import { escapeXml } from "../../dist/wiring/picture.js"
 import { THEME } from "../../host/web/theme.ts"
 
 const NAMES = ["Black", "Red", "Green", "Yellow", "Blue", "Magenta", "Cyan", "White"]
 const PAPERS = NAMES.map(name => THEME[name.toLowerCase()])
 const INKS = NAMES.map(name => THEME[`bright${name}`])
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12]
-
-export const escapeXml = text => text.replace(/[&<>]/g, char => `&#${char.charCodeAt(0)};`)
 
 /** Splits a row of cells into runs with the same `field`. */
 function runs(row, field) {

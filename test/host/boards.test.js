@@ -1,83 +1,182 @@
 import assert from "node:assert/strict"
+import { spawnSync } from "node:child_process"
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { after, test } from "node:test"
-import { boardIds, loadBoard } from "../../dist/board/boards.js"
+import { after, describe, test } from "node:test"
 import { stockRuntime } from "../../dist/board/runtime.js"
-import { LAMP_LABELS } from "../../src/cabinet/panel.ts"
-
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i)
-/** Strapping, flash, PSRAM, USB, console and input-only pins, and those that a Pico keeps inside. */
-const TABOO = {
-    rp2040: [23, 24, 25, 29],
-    esp32: [0, 1, 2, 3, 5, ...range(6, 12), 15, 16, 17, ...range(34, 39)],
-    esp32c3: [2, 8, 9, ...range(11, 21)],
-    esp32s3: [0, 3, 19, 20, ...range(26, 37), 43, 44, 45, 46],
-}
-
-for (const id of boardIds()) {
-    test(`${id} has its buttons in order, a whole panel and only safe pins`, () => {
-        const { file } = loadBoard(id)
-        const buttons = file.services
-            .filter(({ service }) => service === "button")
-            .map(({ name }) => name)
-        assert.deepEqual(buttons, ["pause", "uartIrq"])
-        const labels = "SR_LATCH" in file.pins ? ["SR_DATA", "SR_CLOCK"] : LAMP_LABELS.split(" ")
-        assert.deepEqual(
-            labels.filter(label => !(label in file.pins)),
-            [],
-        )
-        const pins = [
-            ...Object.values(file.pins),
-            ...file.services.map(({ pin }) => pin),
-            file.i2c.pinSDA,
-            file.i2c.pinSCL,
-            file.log?.pinTX,
-        ]
-        assert.equal(new Set(pins).size, pins.length)
-        assert.deepEqual(
-            pins.filter(pin => TABOO[file.archId].includes(pin)),
-            [],
-        )
-    })
-}
+import { boardIds } from "../../dist/boardfile/ids.js"
+import { loadBoard } from "../../dist/boardfile/load.js"
+import { BOARD_FILE } from "../../dist/boardfile/schema.js"
+import { wiringAsSvg } from "../../dist/wiring/picture.js"
+import { wiringAsText } from "../../dist/wiring/text.js"
+import { wiringOf } from "../../dist/wiring/wiring.js"
+import { standInBin, standInUf2 } from "../support/runtimes.js"
 
 const folder = mkdtempSync(join(tmpdir(), "qbert-"))
 after(() => rmSync(folder, { recursive: true }))
-const pico = JSON.parse(readFileSync("boards/qbert_pico.board.json"))
+const [pico, bomb, esp32] = ["qbert_pico", "bomb_pico", "qbert_esp32"].map(id =>
+    JSON.parse(readFileSync(`boards/${id}.board.json`)),
+)
 
-function loadText(text) {
-    writeFileSync(join(folder, "mine.board.json"), text)
-    return loadBoard(join(folder, "mine.board.json"))
+function saved(content, name = "mine.board.json") {
+    const isFile = typeof content === "string" || content instanceof Uint8Array
+    writeFileSync(join(folder, name), isFile ? content : JSON.stringify(content, null, 4))
+    return join(folder, name)
 }
+const load = content => loadBoard(saved(content))
+const wires = content => wiringAsText(wiringOf(load(content)))
+const withPins = (file, pins) => ({ ...file, pins: { ...file.pins, ...pins } })
+const renamed = (from, to) => JSON.stringify(pico, null, 4).replace(from, to)
+
+test("every file in boards/ is good, and ours avoid the strapping pins", () => {
+    for (const id of boardIds()) loadBoard(id)
+    for (const id of ["qbert_esp32", "qbert_esp32c3", "qbert_esp32s3"])
+        assert.deepEqual(wiringOf(loadBoard(id)).remarks, [])
+})
 
 test("a board file is the same board however it is saved, and another once edited", () => {
     const { devName } = loadBoard("qbert_pico").file
-    assert.equal(
-        loadText(`\ufeff${JSON.stringify(pico, null, "\t").replaceAll("\n", "\r\n")}`).file.devName,
-        devName,
-    )
-    assert.notEqual(
-        loadText(JSON.stringify({ ...pico, commonAnode: "digit" })).file.devName,
-        devName,
+    const tabbed = JSON.stringify(pico, null, "\t")
+    for (const text of [
+        `\ufeff${tabbed.replaceAll("\n", "\r\n")}`,
+        `// mine\n${tabbed.replace("{", "{ /* a Pico */").replace(/\n}$/, ",\n}")}`,
+    ])
+        assert.equal(load(text).file.devName, devName)
+    assert.notEqual(load({ ...pico, commonAnode: "digit" }).file.devName, devName)
+})
+
+describe("a board file may have", () => {
+    test("a pin given by its label", () => {
+        const services = [{ service: "button", name: "pause", pin: "GP2" }]
+        assert.match(wires({ ...withPins(pico, { GP2: 2 }), services }), /pin 4 +GP2 +pause button/)
+    })
+
+    test("services with no pin, spare labels and comment keys", () => {
+        const services = [...pico.services, { service: "hidKeyboard", "#": "why not" }]
+        const file = { ...withPins(pico, { SEG_DP: 13, "#": "note" }), services, "#1": "", $x: 1 }
+        assert.match(wires(file), /no use for: pins.SEG_DP\.$/)
+    })
+
+    test("no parts at all", () => {
+        const { devName, productId, archId, log } = pico
+        assert.match(wires({ devName, productId, archId, log }), /None. A bare board/)
+    })
+
+    test("commonAnode as a list, which turns those lamps round", () => {
+        const file = { ...pico, commonAnode: ["digit", "RGB"] }
+        assert.equal(load(file).file.commonAnode, "digit rgb")
+        assert.match(
+            wires(file),
+            /GP6 +470 Ω, then cathode \(-\) of digit, segment A; anode to 3V3/,
+        )
+        assert.match(wires(file), /GP16 +470 Ω, then anode \(\+\) of life 1; cathode to GND/)
+    })
+
+    test("no word on Wi-Fi, and an ESP32 still does not scan", () => {
+        assert.equal(load({ ...esp32, devNetwork: undefined }).file.devNetwork, true)
+    })
+})
+
+test("a board file that would not work is refused, with the key and the cause", () => {
+    const button = change => ({ ...pico, services: [{ ...pico.services[0], ...change }] })
+    const faults = [
+        [renamed("LIFE_1", "LIVE_1"), /:\d+: pins.LIVE_1 .*Did you mean "LIFE_1"\?$/],
+        [renamed("SEG_A", "seg_a"), /pins.seg_a .*"SEG_A"/],
+        [renamed("SEG_B", "SEG_A"), /pins.SEG_A is given twice/],
+        [renamed("pinSDA", "pinSda"), /i2c.pinSda .*"pinSDA"/],
+        [renamed('"buzzer"', '"buzer"'), /services\[1\].service .*"buzzer"/],
+        [{ ...pico, commonanode: "digit" }, /commonanode .*"commonAnode"/],
+        [{ ...pico, commonAnode: true }, /commonAnode must name/],
+        [{ ...pico, commonAnode: "digits" }, /commonAnode must name/],
+        [{ ...pico, archId: "rp2350" }, /archId is a Pico 2.*no runtime/],
+        [{ ...pico, productId: undefined }, /productId is missing/],
+        [{ ...pico, log: undefined }, /log must be .* freezes/],
+        [{ ...pico, log: { pinTX: 28, baud: 2400 } }, /log must be/],
+        [{ ...pico, i2c: { pinSDA: 27, pinSCL: 5 } }, /i2c.pinSDA is GPIO 27, but SDA must be/],
+        [{ ...pico, i2c: { pinSDA: 26, pinSCL: 5 } }, /pinSCL .*port of i2c.pinSDA .*3, 7, 11/],
+        [{ ...pico, i2c: undefined }, /uart needs "i2c"/],
+        [{ ...pico, uart: "9600" }, /uart must look like/],
+        [{ ...pico, uart: "address=0x90" }, /uart needs a 7-bit address/],
+        [{ ...pico, uart: "baud=1000000" }, /uart cannot make 1000000 baud/],
+        [withPins(pico, { SEG_A: 99 }), /pins.SEG_A is GPIO 99, which the RP2040 lacks/],
+        [withPins(pico, { SEG_A: "GP6" }), /"GP6", which is no GPIO number/],
+        [withPins(pico, { SEG_A: 15 }), /services\[0\].pin is GPIO 15, as pins.SEG_A is/],
+        [button({ pin: "GP2" }), /"GP2", which is not a label/],
+        [button({ pin: undefined }), /services\[0\].pin is missing/],
+        [button({ name: "Pause" }), /services\[0\].name must be "pause"/],
+        [button({ activehigh: true }), /activehigh .*"activeHigh"/],
+        [withPins(bomb, { SR_DATA: 27 }), /pins.SR_DATA is GPIO 27, but SPI data on the port of/],
+        [withPins(bomb, { SENSE_4: undefined }), /pins lacks SENSE_4/],
+        [withPins(bomb, { SEG_A: 26 }), /pins.SEG_A would stay dark/],
+        [{ ...bomb, i2c: undefined, uart: undefined }, /i2c is missing, and the box's LCD/],
+        [withPins(esp32, { SR_LATCH: 6 }), /GPIO 6, which flash needs/],
+        [withPins(esp32, { SR_LATCH: 34 }), /GPIO 34, which has no output/],
+        [{ ...pico, services: [7] }, /services\[0\]/],
+        ["{\n\n,}", /mine.board.json:3: this is not JSON/],
+        ["", /this is not JSON/],
+        ["null", /the file must be an object/],
+    ]
+    for (const [content, message] of faults)
+        assert.throws(
+            () => load(content),
+            error => message.test(error.message) || assert.fail(error),
+        )
+})
+
+describe("qbert check", () => {
+    const check = (...args) =>
+        spawnSync(process.execPath, ["dist/cli.js", "check", ...args], { encoding: "utf8" })
+
+    test("names every fault on a line of its own, and exits 1", () => {
+        const text = renamed("LIFE_1", "LIVE_1").replace('"uart"', '"UART"').replace(": 22", ": 99")
+        const line = word => text.split("\n").findIndex(it => it.includes(word)) + 1
+        const { status, stderr } = check(saved(text))
+        assert.deepEqual(
+            [...stderr.matchAll(/^qbert: .*json:(\d+): (\S+)/gm)].map(it => [+it[1], it[2]]),
+            ["UART", "pins.LIVE_1", "pins.RGB_B"].map(key => [line(key.split(".").at(-1)), key]),
+        )
+        assert.equal(status, 1)
+    })
+
+    test("lists every wire of the bomb's box, and draws them", () => {
+        const picture = join(folder, "box.svg")
+        const { status, stdout } = check("bomb_pico", "--picture", picture)
+        assert.equal(status, 0)
+        assert.match(stdout, /pin 25 +GP19 +chip 1, SER \(pin 14\)/)
+        assert.match(stdout, /pin 36 +3V3/)
+        assert.match(stdout, /tick-tock +diode, contact, then GP22 \(pin 29\)/)
+        assert.match(stdout, /pull-ups.*LCD[^]*SCL, GP5 \(pin 7\) +4.7 kΩ, then 3V3/)
+        assert.deepEqual(
+            [stdout.match(/^74HC595/gm).length, stdout.match(/anode \(/g).length],
+            [10, 63],
+        )
+        assert.equal(readFileSync(picture, "utf8"), wiringAsSvg(wiringOf(loadBoard("bomb_pico"))))
+    })
+})
+
+test("the manual lists every key of a board file", () => {
+    const page = readFileSync("docs/board-files.md", "utf8")
+    assert.deepEqual(
+        Object.keys(BOARD_FILE.shape).filter(key => !page.includes(`\`${key}\``)),
+        [],
     )
 })
 
-test("a board file that would not work is refused with the cause", () => {
-    const faults = [
-        [{ services: pico.services.toReversed() }, /"pause" and then "uartIrq"/],
-        [{ log: undefined }, /or it freezes/],
-        [{ pins: { ...pico.pins, SEG_A: "GP6" } }, /"GP6" is no pin number/],
-        [{ pins: { ...pico.pins, SEG_A: 15 } }, /pin 15 is used twice/],
-        [{ commonAnode: true }, /"commonAnode" must be/],
-        [{ uart: "9600" }, /"uart" must look like/],
-        [{ i2c: undefined }, /"uart" needs "i2c"/],
-    ]
-    for (const [change, message] of faults)
-        assert.throws(() => loadText(JSON.stringify({ ...pico, ...change })), message)
-    assert.throws(() => loadText("{,}"), /Cannot read .*mine.board.json/)
-    assert.throws(() => loadText("null"), /needs a "devName"/)
+test("a runtime that is cut short, or is for another chip, is refused", async () => {
+    const read = (id, bytes) => stockRuntime(loadBoard(id), saved(bytes, "runtime"))
+    for (const [id, bytes] of [
+        ["qbert_pico", standInUf2()],
+        ["qbert_esp32", standInBin("esp32")],
+    ]) {
+        assert.equal((await read(id, bytes)).bytes.length, bytes.length)
+        for (const length of [8, 512, 1500, bytes.length - 1])
+            await assert.rejects(read(id, bytes.subarray(0, length)), /cut short/)
+        await assert.rejects(read(id, "<html>"), /not a runtime/)
+    }
+    await assert.rejects(read("qbert_pico", standInUf2({ family: 0xe48bff59 })), /another chip/)
+    await assert.rejects(read("qbert_esp32s3", standInBin("esp32c3")), /made for ESP32-C3/)
+    await assert.rejects(stockRuntime(loadBoard("qbert_pico"), "gone.uf2"), /Cannot read.*gone.uf2/)
 })
 
 test("a missing network is named, with the way round it", async t => {

@@ -4,9 +4,12 @@ import { dirname, join } from "node:path"
 import { test } from "node:test"
 import { generatedFiles } from "../../docs/make/generated.js"
 
-test("the pin tables and pictures match the board files and the firmware", async () => {
+test("the pictures match the board files and the firmware", async () => {
     for (const [path, text] of Object.entries(await generatedFiles())) {
-        assert.ok(readFileSync(path, "utf8") === text, `${path} is stale. Run: npm run docs`)
+        assert.ok(
+            readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text,
+            `${path} is stale. Run: npm run docs`,
+        )
     }
 })
 

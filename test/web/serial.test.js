@@ -50,7 +50,7 @@ test("a connected board plays, its panel is mirrored, and a reset is survived", 
     await shows(page, /SCORE 20/)
     await panelSays(page, "4 lit")
 
-    board.wire.act(() => board.cabinet.parts.press("pause"))
+    board.transport.act(() => board.cabinet.parts.press("pause"))
     await shows(page, /PAUSED/)
     await panelSays(page, "blue")
 
