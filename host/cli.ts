@@ -2,15 +2,19 @@
 import { type Command, InvalidArgumentError, Option, program } from "commander"
 import { readFileSync } from "node:fs"
 import { boardIds } from "./boardfile/ids"
-import { manualAsHtml, manualAsText } from "./bomb/print"
+import { manualAsHtml, manualAsText } from "./games/bomb/print"
 import type { FlashOptions } from "./commands/flash"
 import { serve } from "./commands/serve"
-import { playInTerminal, requireTerminal } from "./commands/terminal"
 import { serveBench } from "./commands/web"
-import { openBoard, openSimulator } from "./commands/connect"
-import { packageFile } from "./firmware"
+import { type Connection, logTo, openBoard, openSimulator } from "./commands/connect"
+import { UserError } from "./errors"
+import { loadCatalogue, packageFile } from "./firmware"
+import type { StartOptions } from "./link/client"
 import { connectToDevtools } from "./link/devtools"
 import { report } from "./report"
+import { Trouble } from "./scores/trouble"
+import { playInTerminal } from "./terminal/play"
+import { requireTerminal } from "./terminal/tty"
 
 function wholeNumber(least: number, most: number): (text: string) => number {
     return text => {
@@ -24,7 +28,33 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as {
     version: string
 }
-const seed = (): number | undefined => program.opts<{ seed?: number }>().seed
+const { games } = loadCatalogue()
+const gameIds = games.map(({ id }) => id)
+
+function gameNumber(text: string): number {
+    const index = gameIds.indexOf(text.trim().toLowerCase())
+    if (index < 0) throw new InvalidArgumentError(`Choose from ${gameIds.join(", ")}.`)
+    return index
+}
+
+function startOptions(): StartOptions {
+    const {
+        seed,
+        text,
+        level,
+        game = level === undefined ? undefined : 0,
+    } = program.opts<StartOptions>()
+    const { name, levels } = games[game ?? 0]
+    if (level !== undefined && level > levels)
+        throw new UserError(`${name} has no level ${level}. Its last is ${levels}.`)
+    return { seed, text, level, game }
+}
+
+/** The board on `port`, or with `false` the simulator. */
+function open(port: string | undefined | false): Promise<Connection> {
+    const log = logTo(program.opts<{ log?: string }>().log)
+    return port === false ? openSimulator(log) : openBoard(port, log)
+}
 
 program
     .name("qbert")
@@ -33,12 +63,21 @@ program
     .helpCommand(true)
     .version(version)
     .option("--seed <number>", "start every game from this seed", wholeNumber(0, 2 ** 32 - 1))
+    .option("--game <id>", `start this game at once: ${gameIds.join(", ")}`, gameNumber)
+    .option(
+        "--level <number>",
+        "start at this level; above 1, no score is kept",
+        wholeNumber(1, 255),
+    )
+    .option("--text", "start in text, even where pictures would work")
+    .option("--log <file>", "add the firmware's console.log to this file")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Try qbert --help.")
     .action(async () => {
         if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`)
+        const options = startOptions()
         requireTerminal()
-        process.exit(await playInTerminal(await openSimulator(), seed()))
+        process.exit(await playInTerminal(await open(false), options))
     })
 
 /** Only the bare `qbert` takes excess arguments, to name an unknown command. */
@@ -74,16 +113,21 @@ command("play")
         ),
     )
     .action(async ({ port, devtools }: { port?: string; devtools?: boolean }) => {
-        const transport = await (devtools ? connectToDevtools() : openBoard(port))
-        process.exit(await playInTerminal(transport, seed()))
+        const options = startOptions()
+        const connection = devtools
+            ? { transport: await connectToDevtools(), trouble: new Trouble() }
+            : await open(port)
+        process.exit(await playInTerminal(connection, options))
     })
 
 command("serve")
-    .description("offer the game as a raw byte stream on loopback, for PuTTY and the like")
+    .description("offer the game on a loopback TCP port, for PuTTY, telnet or socat")
     .requiredOption("--tcp <port>", "the TCP port to listen on", wholeNumber(0, 65535))
     .option("--port <path>", "offer the board on this serial port, not the simulator")
     .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
-        await serve(await (port === undefined ? openSimulator() : openBoard(port)), tcp, seed())
+        const options = startOptions()
+        await serve(await open(port ?? false), tcp, options)
+        process.exit(0)
     })
 
 command("web")
@@ -94,7 +138,7 @@ command("web")
         wholeNumber(0, 65535),
         8182,
     )
-    .action(({ port }: { port: number }) => serveBench(port, seed()))
+    .action(({ port }: { port: number }) => serveBench(port, startOptions().seed))
 
 command("manual")
     .description("print the bomb's manual")

@@ -1,10 +1,26 @@
-import { readFileSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
+import type { Catalogue } from "./catalogue"
+import { UserError } from "./errors"
 import type { Firmware } from "./simulator/vm"
 import { addSourceLines, type DebugInfo } from "./sourcelines"
 
 /** A file of this package, wherever it is installed. */
 export function packageFile(path: string): URL {
     return new URL(path, import.meta.resolve("devicescript-qbert/package.json"))
+}
+
+let catalogue: Catalogue | undefined
+
+export function loadCatalogue(): Catalogue {
+    catalogue ??= JSON.parse(readFileSync(packageFile("dist/catalogue.json"), "utf8")) as Catalogue
+    return catalogue
+}
+
+/** The game for a board with a screen of its own, or for any other. */
+export function bytecodeFor(hasScreen: boolean): Uint8Array {
+    const file = packageFile(`dist/${hasScreen ? "handheld" : "firmware"}.devs`)
+    if (existsSync(file)) return readFileSync(file)
+    throw new UserError("The firmware for this board is not built. Run npm run build to see why.")
 }
 
 let wasm: Promise<WebAssembly.Module> | undefined

@@ -1,4 +1,4 @@
-import { loadFirmware } from "./firmware"
+import { loadCatalogue, loadFirmware } from "./firmware"
 import { Simulator, type SimulatorOptions } from "./simulator/simulator"
 
 export type { Panel } from "./link/panel"
@@ -6,5 +6,5 @@ export type { Simulator, SimulatorOptions }
 
 /** Powers up the real bytecode on a virtual clock, and resolves with the title on screen. */
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
-    return Simulator.start(await loadFirmware(), options)
+    return Simulator.start(await loadFirmware(), loadCatalogue().art, options)
 }

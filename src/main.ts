@@ -1,8 +1,10 @@
-import { assembleCabinet } from "./cabinet/assemble"
+// The firmware for every board that has no screen of its own, and for the simulator.
+import { BUILD } from "./build.packed"
+import { assembleCabinet, CHIP } from "./cabinet/assemble"
 import { fenceHeap } from "./cabinet/heap"
-import { allGames } from "./games"
+import { findShiftRegisters } from "./cabinet/wiring"
+import { GAMES } from "./games/list.packed"
 import { startShell } from "./shell/shell"
 
-fenceHeap()
-const cabinet = assembleCabinet()
-await startShell(cabinet, allGames(cabinet.box))
+if (CHIP.hasSpareHeap) fenceHeap()
+await startShell(assembleCabinet(BUILD, findShiftRegisters), GAMES)

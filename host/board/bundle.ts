@@ -28,7 +28,7 @@ await program
             const image = await makeImage(
                 board,
                 runtime,
-                ["bundle", "src/main.ts"],
+                ["bundle", board.file.screen === undefined ? "src/main.ts" : "src/handheld.ts"],
                 ".devicescript/bin",
                 copySources,
             )

@@ -1,8 +1,10 @@
-import { isOurBoard } from "../boardfile/ids"
+import { hasScreen, isOurBoard } from "../boardfile/ids"
 import { UserError } from "../errors"
-import { loadFirmware } from "../firmware"
+import { bytecodeFor, loadCatalogue } from "../firmware"
 import { ANSWER_MILLIS, type Device } from "../link/device"
+import { requireBuild } from "../link/identify"
 import type { SerialTransport } from "../link/serial"
+import type { Trouble } from "../scores/trouble"
 import { connect } from "./connection"
 import { boardName, canRun, hasProgram } from "./deploy"
 import { candidatePorts, onlyPort } from "./ports"
@@ -17,15 +19,19 @@ async function recover(device: Device): Promise<boolean> {
         if (await syncRecords(device)) await startGame(device)
         return true
     }
-    const { bytecode } = await loadFirmware()
-    if (!isOurBoard(await boardName(device)) || !(await canRun(device, bytecode))) return false
+    const name = await boardName(device)
+    const bytecode = bytecodeFor(hasScreen(name))
+    if (!isOurBoard(name) || !(await canRun(device, bytecode))) return false
     console.log("The board has lost its game, as a power cut can cause. Putting it back")
     await installGame(device, bytecode)
     return true
 }
 
 /** Opens the port at `named`, or that of the only board in sight, with the game running there. */
-export async function connectToGame(named: string | undefined): Promise<SerialTransport> {
+export async function connectToGame(
+    named: string | undefined,
+    trouble: Trouble,
+): Promise<SerialTransport> {
     const path = named ?? onlyPort(await candidatePorts())
     const device = await connect(path)
     if (!device) {
@@ -39,7 +45,8 @@ export async function connectToGame(named: string | undefined): Promise<SerialTr
             `The board on ${path} runs DeviceScript, but not this game. ${FLASH_IT}`,
         )
     }
-    followRecords(device)
+    await requireBuild(device.transport, loadCatalogue().build)
+    followRecords(device, trouble)
     // The pull of the cable may have been the cut. Should this fail, the player sees a silent board.
     device.transport.onPlugged = plugged => plugged && void recover(device).catch(() => {})
     return device.transport

@@ -1,10 +1,12 @@
 // Undoes what a power cut or a drag-and-drop image has done to a board: see docs/storage.md.
 import { LINK_SERVICE } from "../../src/cabinet/protocol"
 import { UserError } from "../errors"
+import { loadCatalogue } from "../firmware"
 import { type Device, firstPacket } from "../link/device"
 import { announced, packetsOf, settingWritten } from "../link/packets"
-import { mergeRecord, RECORD_KEYS } from "../scores/merge"
+import { keysOf, mergeRecord } from "../scores/merge"
 import { copyOfBoard, sha256 } from "../scores/file"
+import type { Trouble } from "../scores/trouble"
 import { deploy, hasProgram, progressLine, start, stop } from "./deploy"
 
 const BOOT_MILLIS = 30_000
@@ -32,7 +34,7 @@ export async function syncRecords(device: Device): Promise<boolean> {
     const copy = copyOfBoard(device.id)
     const kept = new Map(copy.read())
     let restored = false
-    for (const key of RECORD_KEYS) {
+    for (const key of keysOf(loadCatalogue().records)) {
         const onBoard = await device.getSetting(key)
         const merged = mergeRecord(key, onBoard, kept.get(key) ?? "", sha256)
         if (merged === undefined) continue
@@ -48,12 +50,12 @@ export async function syncRecords(device: Device): Promise<boolean> {
 }
 
 /** Adds to the copy each record that the game writes from now on. */
-export function followRecords(device: Device): void {
+export function followRecords(device: Device, trouble: Trouble): void {
+    const copy = copyOfBoard(device.id, trouble)
     device.transport.listen(frame => {
         for (const packet of packetsOf(frame)) {
             const [key, value] = settingWritten(packet, device.settings) ?? []
             if (key === undefined || value === undefined) continue
-            const copy = copyOfBoard(device.id)
             const merged = mergeRecord(key, value, new Map(copy.read()).get(key) ?? "", sha256)
             if (merged !== undefined) copy.write(key, merged)
         }

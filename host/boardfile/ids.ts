@@ -12,9 +12,11 @@ export function boardIds(): string[] {
 }
 
 /** A board is flashed under a name with a hash of its file, by which it is recognised later. */
-export function stampedName(file: { devName: string }): string {
+export function stampedName(file: { devName: string; screen?: string }): string {
     const hash = createHash("sha256").update(JSON.stringify(file)).digest("hex")
-    return `${file.devName} #${hash.slice(0, 8)}`
+    return `${file.devName}${file.screen === undefined ? "" : " TFT"} #${hash.slice(0, 8)}`
 }
 
 export const isOurBoard = (name: string): boolean => / #[0-9a-f]{8}$/.test(name)
+
+export const hasScreen = (name: string): boolean => / TFT #[0-9a-f]{8}$/.test(name)

@@ -1,13 +1,16 @@
 // Reads the pins of a board file as the runtime does.
-import { SENSE_LINES } from "../../src/cabinet/layout"
-import { LAMP_LABELS } from "../../src/cabinet/panel"
+import { LAMP_LABELS } from "../../src/cabinet/panel.data"
+import { CONTACTS_PER_LINE } from "../../src/cabinet/protocol"
 import { type BoardFile, isComment } from "./schema"
 
-export const LAMPS = LAMP_LABELS.split(" ")
+export const LAMPS = LAMP_LABELS
 export const CHAIN = ["SR_DATA", "SR_CLOCK", "SR_LATCH"]
-export const SENSES = Array.from({ length: SENSE_LINES }, (_, i) => `SENSE_${i}`)
+export const SENSES = Array.from({ length: CONTACTS_PER_LINE }, (_, i) => `SENSE_${i}`)
+export const SCREEN = ["TFT_DATA", "TFT_CLOCK", "TFT_DC"]
+/** A module may have these tied to a supply. */
+export const SCREEN_EXTRAS = ["TFT_CS", "TFT_RESET", "TFT_LIGHT"]
 /** The labels that the firmware looks for. Any other is spare. */
-export const FIRMWARE_LABELS = [...LAMPS, ...CHAIN, ...SENSES]
+export const FIRMWARE_LABELS = [...LAMPS, ...CHAIN, ...SENSES, ...SCREEN, ...SCREEN_EXTRAS]
 
 export type Service = NonNullable<BoardFile["services"]>[number]
 

@@ -12,6 +12,7 @@ import {
     servicesOf,
 } from "./pins"
 import { type BoardFile, type Fault, likelyMeant } from "./schema"
+import { screenIsWhole, stickIsWhole } from "./screen"
 
 type Rule = (file: BoardFile, chip: Chip) => Iterable<Fault>
 
@@ -79,9 +80,11 @@ function* pinsHaveOneUse(file: BoardFile): Iterable<Fault> {
 
 function* pinsCanDoTheirJobs(file: BoardFile, chip: Chip): Iterable<Fault> {
     const ours = labelsOf(file).filter(label => FIRMWARE_LABELS.includes(label))
-    const driven = pinsClaimed(file).filter(({ path: [key, index] }) =>
+    const driven = pinsClaimed(file).filter(({ path: [key, index, name] }) =>
         key === "services"
-            ? ["button", "buzzer"].includes(file.services?.[index as number].service ?? "")
+            ? ["button", "buzzer", "gamepad"].includes(
+                  file.services?.[index as number].service ?? "",
+              ) && !/^pinA[XY]$/.test(String(name))
             : true,
     )
     for (const { path, value } of [...ours.map(label => labelUse(file, label)), ...driven]) {
@@ -102,6 +105,10 @@ function* busesFitThePins(file: BoardFile, chip: Chip): Iterable<Fault> {
         [
             ["SPI clock", labelUse(file, "SR_CLOCK")],
             ["SPI data", labelUse(file, "SR_DATA")],
+        ],
+        [
+            ["SPI clock", labelUse(file, "TFT_CLOCK")],
+            ["SPI data", labelUse(file, "TFT_DATA")],
         ],
     ]
     for (const lines of buses) {
@@ -142,8 +149,8 @@ function* partsAreWhole(file: BoardFile): Iterable<Fault> {
 
 function* uartCanBeSet({ uart = "" }: BoardFile): Iterable<Fault> {
     const given = Object.fromEntries(
-        uart.split(/ +/).map(word => word.split("=")) as string[][],
-    ) as Record<string, string>
+        uart.split(/ +/).map(word => word.split("=") as [string, string]),
+    )
     const [address, crystal, baud] = [
         given.address ?? 0x48,
         given.crystal ?? 14745600,
@@ -179,6 +186,8 @@ const RULES: Rule[] = [
     pinsCanDoTheirJobs,
     busesFitThePins,
     partsAreWhole,
+    screenIsWhole,
+    stickIsWhole,
     uartCanBeSet,
     pauseIsTheFirstButton,
     picoStaysAwake,

@@ -47,13 +47,20 @@ const anything = z.unknown().optional()
 
 const service = { service: text, name: text.optional(), variant: anything }
 
+const PAD_PINS = "Up Down Left Right AX AY Low High A B X Y Menu Select Reset Exit".split(" ")
+
 /** The services that this firmware uses. */
 const SERVICES: Record<string, z.ZodType> = {
     button: section({ ...service, pin, pinBacklight: pin.optional(), activeHigh: flag.optional() }),
     buzzer: section({ ...service, pin, activeLow: flag.optional() }),
+    gamepad: section({
+        ...service,
+        ...Object.fromEntries(PAD_PINS.map(name => [`pin${name}`, pin.optional()])),
+        activeHigh: flag.optional(),
+    }),
 }
 /** The rest of the runtime's, which are passed on as they are. */
-const OTHER_SERVICES = `accelerometer flex gamepad hidJoystick hidKeyboard hidMouse lightBulb motion
+const OTHER_SERVICES = `accelerometer flex hidJoystick hidKeyboard hidMouse lightBulb motion
     motor power relay rotaryEncoder servo switch analog:lightLevel analog:potentiometer
     analog:reflectedLight analog:soilMoisture analog:soundLevel analog:waterLevel`.split(/\s+/)
 
@@ -106,6 +113,13 @@ export const BOARD_FILE = section({
         )
         .optional(),
     box: z.literal("switches", 'can only be "switches"').optional(),
+    screen: text
+        .regex(
+            /^(st7789|ili9341)( +(width|height|rotation|offsetX|offsetY|MHz)=(0|[1-9]\d*))*$/,
+            'must be st7789 or ili9341, and may go on like " width=320 height=240 rotation=90 offsetX=0 offsetY=0 MHz=32"',
+        )
+        .optional(),
+    stick: z.literal("diagonal", 'can only be "diagonal"').optional(),
     // DeviceScript's keys that mean nothing to this firmware.
     ...Object.fromEntries(
         "url led jacdac sd sPin scanI2C flashPageSize fstorOffset fstorPages @name @version"

@@ -28,6 +28,6 @@ if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"
 const inputs = [
     "package.json",
     "node_modules/.package-lock.json",
-    ...["src", "host"].flatMap(filesIn),
+    ...["src", "host"].flatMap(filesIn).filter(path => !path.endsWith(".packed.ts")),
 ]
-if (Math.max(...inputs.map(changedAt)) > changedAt("dist/firmware.devs")) run("npm run build")
+if (Math.max(...inputs.map(changedAt)) > changedAt("dist/vm.wasm")) run("npm run build")

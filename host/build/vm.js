@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs"
-import { createRequire } from "node:module"
+import { CLI_BUNDLE } from "./devs.js"
 
-const CLI_BUNDLE = "@devicescript/cli/built/devicescript-cli.cjs"
 const GLUE =
     /^var require_devicescript_vm = __commonJS\(\{\n.*\n {4}var Module = ([^]*?\n {4}\}\)\(\));$/m
 const WASM = /"data:application\/octet-stream;base64,([A-Za-z0-9+/=]+)"/
@@ -11,7 +10,7 @@ const WASM = /"data:application\/octet-stream;base64,([A-Za-z0-9+/=]+)"/
  * is why the CLI is pinned. The glue is wrapped so that its caller supplies the clock and entropy.
  */
 export function extractVm() {
-    const bundle = readFileSync(createRequire(import.meta.url).resolve(CLI_BUNDLE), "utf8")
+    const bundle = readFileSync(CLI_BUNDLE, "utf8")
     const source = GLUE.exec(bundle)?.[1] ?? ""
     const wasm = WASM.exec(source)?.[1]
     if (!wasm) throw new Error("The VM is not where @devicescript/cli 2.16.4 keeps it.")

@@ -21,13 +21,15 @@ function notice(folder) {
  * Writes the browser bench as a static site. All is in one script, so that it even runs from a file.
  * @param {{ glue: string, wasm: Uint8Array }} vm
  * @param {Uint8Array} bytecode
+ * @param {import("../catalogue").Catalogue} catalogue
  */
-export async function buildWeb(vm, bytecode) {
+export async function buildWeb(vm, bytecode, catalogue) {
     /** @type {Record<string, import("esbuild").OnLoadResult>} */
     const built = {
         "built:vm": { contents: vm.glue, loader: "js" },
         "built:wasm": { contents: vm.wasm, loader: "binary" },
         "built:bytecode": { contents: bytecode, loader: "binary" },
+        "built:catalogue": { contents: JSON.stringify(catalogue), loader: "json" },
     }
     const { metafile } = await build({
         entryPoints: { bench: "host/web/main.ts" },
@@ -57,7 +59,7 @@ export async function buildWeb(vm, bytecode) {
     )
     const folders = [".", "node_modules/@devicescript/cli", ...new Set(bundled)]
     writeFileSync(`${OUT}/licences.txt`, folders.map(notice).join(`\n${"-".repeat(78)}\n\n`))
-    const { manualAsHtml } = await import(pathToFileURL(resolve("dist/bomb/print.js")).href)
+    const { manualAsHtml } = await import(pathToFileURL(resolve("dist/games/bomb/print.js")).href)
     writeFileSync(`${OUT}/manual.html`, manualAsHtml())
     cpSync("host/web/index.html", `${OUT}/index.html`)
 }

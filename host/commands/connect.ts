@@ -1,16 +1,45 @@
+import { appendFileSync } from "node:fs"
+import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
-import type { Transport } from "../link/packets"
+import { LOG_MARK, type Transport } from "../link/packets"
 import { scoresInDataFolder } from "../scores/file"
+import { Trouble } from "../scores/trouble"
 import { VirtualCabinet } from "../simulator/cabinet"
 import { RealTimeTransport } from "../simulator/realtime"
 
-export async function openSimulator(): Promise<Transport> {
-    const settings = scoresInDataFolder()
-    return new RealTimeTransport(await VirtualCabinet.powerUp(await loadFirmware(), { settings }))
+export type Log = (line: string) => void
+
+export interface Connection {
+    readonly transport: Transport
+    readonly trouble: Trouble
 }
 
-export async function openBoard(port: string | undefined): Promise<Transport> {
+/** What adds the firmware's log to a file. */
+export function logTo(path: string | undefined): Log | undefined {
+    if (path === undefined) return undefined
+    const append = (text: string): void => {
+        try {
+            appendFileSync(path, text)
+        } catch (error) {
+            throw new UserError(`Cannot write the log: ${(error as Error).message}`)
+        }
+    }
+    append("")
+    return line => append(`${line}\n`)
+}
+
+export async function openSimulator(onLog?: Log): Promise<Connection> {
+    const trouble = new Trouble()
+    const settings = scoresInDataFolder(trouble)
+    const cabinet = await VirtualCabinet.powerUp(await loadFirmware(), { settings, onLog })
+    return { transport: new RealTimeTransport(cabinet), trouble }
+}
+
+export async function openBoard(port: string | undefined, onLog?: Log): Promise<Connection> {
     // Loaded here, so that the simulator starts without the serial port's native code.
     const { connectToGame } = await import("../board/game")
-    return connectToGame(port)
+    const trouble = new Trouble()
+    const transport = await connectToGame(port, trouble)
+    transport.onLog = line => line.startsWith(LOG_MARK) && onLog?.(line.slice(LOG_MARK.length))
+    return { transport, trouble }
 }

@@ -8,7 +8,7 @@ import { installGame, syncRecords } from "../board/recovery"
 import { type Image, patchRuntime, stockRuntime } from "../board/runtime"
 import { type Board, loadBoard } from "../boardfile/load"
 import { UserError } from "../errors"
-import { loadFirmware } from "../firmware"
+import { bytecodeFor } from "../firmware"
 import type { Device } from "../link/device"
 
 const BOOT_MILLIS = 120_000
@@ -81,7 +81,7 @@ async function awaitBoot(locate: Locator): Promise<Device> {
 
 export async function flash(options: FlashOptions): Promise<void> {
     const board = loadBoard(options.board)
-    const { bytecode } = await loadFirmware()
+    const bytecode = bytecodeFor(board.file.screen !== undefined)
     const port = await findPort(board, options)
     let device = port === undefined ? undefined : await connect(port)
     const named = device && (await boardName(device)) === board.file.devName

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs"
 import { createServer } from "node:http"
 import { extname } from "node:path"
 import { packageFile } from "../firmware"
-import { listenOnLoopback } from "./serve"
+import { listenOnLoopback } from "./listen"
 
 const TYPES: Record<string, string> = {
     ".html": "text/html",

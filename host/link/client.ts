@@ -1,31 +1,42 @@
 import { jdpack, type Packet } from "jacdac-ts"
-import { Mode } from "../../src/cabinet/mode"
 import { DARK } from "../../src/cabinet/panel"
 import {
-    BOX_MARK,
     Command,
-    GAME_SHIFT,
+    Content,
+    Header,
     HelloFlag,
     LINK_SERVICE,
-    Report,
-    SCREEN_HEADER,
+    REPORT,
 } from "../../src/cabinet/protocol"
+import { Mode } from "../../src/shell/mode"
 import { type Address, announced, commandFrame, isAt } from "./packets"
 
 /** A Pico decodes this many bytes in about 5 ms. */
-export const KEYS_A_PACKET = 32
+export const KEYS_PER_PACKET = 32
 
-export interface ClientOptions {
+/** What a player can ask for on the command line. */
+export interface StartOptions {
     /** Every game starts from this seed, not from the board's timer. */
     seed?: number
+    /** Start this game at once. It counts from 0, in the title's order. */
+    game?: number
+    level?: number
+    /** Start in text, even with `onStage`. */
+    text?: boolean
+}
+
+export interface ClientOptions extends StartOptions {
     /** Start in the plain theme. */
     plain?: boolean
     /** Gets the bytes for the terminal. */
     onOutput?: (bytes: Uint8Array) => void
-    /** Called when the panel's lamps, the mode or the chosen game have changed. */
+    /** Gets the stage's records. Without it there is only text. */
+    onStage?: (bytes: Uint8Array) => void
+    /** A packet is missing. A repaint has been asked for. */
+    onLoss?: () => void
     onChange?: (state: CabinetState) => void
-    /** Gets the face of the bomb's box when it changes: its lamp bytes, then the LCD's text. */
-    onBox?: (face: Uint8Array) => void
+    /** Gets what the game that has the box wants a page to show. */
+    onBox?: (data: Uint8Array) => void
 }
 
 export interface CabinetState {
@@ -33,23 +44,30 @@ export interface CabinetState {
     readonly mode: Mode
     /** From 0, in the title's order. */
     readonly game: number
+    /** `Situation` flags. */
+    readonly situation: number
 }
 
 /** The computer's end of the link. It keeps no time: its owner calls `heartbeat`. */
 export class LinkClient {
-    state: CabinetState = { lamps: DARK, mode: Mode.Off, game: 0 }
+    state: CabinetState = { lamps: DARK, mode: Mode.Off, game: 0, situation: 0 }
     /** Where the firmware is, once it has announced itself. */
     address: Address | undefined
     private attached = false
     private sequence: number | undefined
+    private gameToStart: number | undefined
 
     constructor(
         private readonly send: (frame: Uint8Array) => void,
         private readonly options: ClientOptions,
-    ) {}
+    ) {
+        this.gameToStart = options.game
+    }
 
     /** Tells the firmware that a terminal is here, which brings a full repaint. */
     attach(): void {
+        // The firmware takes new options only from a terminal that it does not have yet.
+        if (!this.attached) this.command(Command.Goodbye)
         this.attached = true
         this.sequence = undefined
         this.heartbeat()
@@ -61,6 +79,11 @@ export class LinkClient {
         this.attached = false
     }
 
+    /** Tells the firmware that the player will not be back, so that it enters the score. */
+    leave(): void {
+        this.command(Command.Leave)
+    }
+
     repaint(): void {
         this.hello(HelloFlag.Repaint)
     }
@@ -69,50 +92,74 @@ export class LinkClient {
         this.hello(this.sequence === undefined ? HelloFlag.Repaint : 0)
     }
 
-    /** Sends up to `KEYS_A_PACKET` bytes from the keyboard. */
+    /** Sends up to `KEYS_PER_PACKET` bytes from the keyboard. */
     type(bytes: Uint8Array): void {
         this.command(Command.Keys, bytes)
     }
 
-    /** Works a contact of the bomb's box. */
+    /** Works a contact of the box. */
     contact(contact: number, closed: boolean): void {
         this.command(Command.Contact, Uint8Array.of(contact, Number(closed)))
+    }
+
+    /** Tells which `PadButton`s of a game controller are down. */
+    pad(buttons: number): void {
+        this.command(Command.Pad, jdpack("u16", [buttons]))
     }
 
     receive(packet: Packet): void {
         if (this.address === undefined) {
             this.address = announced(packet, LINK_SERVICE)
-            this.heartbeat()
-        } else if (this.attached && packet.isReport && isAt(packet, this.address)) {
-            if (packet.serviceCommand !== Report.Screen) return
-            if (packet.data[3] === BOX_MARK) this.options.onBox?.(packet.data.slice(SCREEN_HEADER))
-            else this.receiveScreen(packet.data)
+            if (this.attached) this.command(Command.Goodbye)
+            return this.heartbeat()
         }
+        if (!this.attached || !packet.isReport || !isAt(packet, this.address)) return
+        if (packet.serviceCommand !== REPORT) return
+        const content: Content = packet.data[Header.Content]
+        if (content === Content.Box) this.options.onBox?.(packet.data.slice(1))
+        else if (content !== Content.Build) this.receiveScreen(content, packet.data)
     }
 
-    private receiveScreen(data: Uint8Array): void {
-        const lost = this.sequence !== undefined && data[0] !== ((this.sequence + 1) & 0xff)
-        const lamps = data[1] | (data[2] << 8)
-        const [mode, game] = [data[3] & ((1 << GAME_SHIFT) - 1), data[3] >> GAME_SHIFT]
-        const changed =
-            lamps !== this.state.lamps || mode !== this.state.mode || game !== this.state.game
-        this.sequence = data[0]
-        this.state = { lamps, mode, game }
-        if (lost) this.repaint()
-        this.options.onOutput?.(data.subarray(SCREEN_HEADER).filter(byte => byte !== 0))
-        if (changed) this.options.onChange?.(this.state)
+    private receiveScreen(content: Content, data: Uint8Array): void {
+        const { onOutput, onStage, onLoss, onChange } = this.options
+        const sequence = data[Header.Sequence]
+        const lost = this.sequence !== undefined && sequence !== ((this.sequence + 1) & 0xff)
+        const state = {
+            lamps: data[Header.Lamps] | (data[Header.Lamps + 1] << 8),
+            mode: data[Header.Mode],
+            game: data[Header.Game],
+            situation: data[Header.Flags],
+        }
+        const changed = JSON.stringify(state) !== JSON.stringify(this.state)
+        const bytes = data.subarray(Header.Bytes).filter(byte => byte !== 0)
+        this.sequence = sequence
+        this.state = state
+        this.gameToStart = undefined
+        if (lost) {
+            onLoss?.()
+            this.repaint()
+        }
+        if (content === Content.Stage) onStage?.(bytes)
+        else onOutput?.(bytes)
+        if (changed) onChange?.(state)
     }
 
     private hello(flags: number): void {
         if (!this.attached) return
-        const { seed, plain, onBox } = this.options
+        const { seed, level = 1, plain, text, onStage, onBox } = this.options
         if (onBox) flags |= HelloFlag.Box
+        if (onStage) flags |= HelloFlag.Pictures
+        if (text) flags |= HelloFlag.Text
         if (plain) flags |= HelloFlag.Plain
         if (seed !== undefined) flags |= HelloFlag.Seeded
-        this.command(
-            Command.Hello,
-            jdpack("u8 u8 i32", [flags, this.sequence ?? 0, (seed ?? 0) | 0]),
-        )
+        const values = [
+            flags,
+            this.sequence ?? 0,
+            (seed ?? 0) | 0,
+            (this.gameToStart ?? -1) + 1,
+            level,
+        ]
+        this.command(Command.Hello, jdpack("u8 u8 i32 u8 u8", values))
     }
 
     private command(code: Command, data?: Uint8Array): void {

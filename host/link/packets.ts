@@ -3,6 +3,9 @@ import { Packet, SettingsCmd } from "jacdac-ts"
 /** A key and its value, in a packet of Jacdac's settings service. */
 export const SETTING = "z s"
 
+/** The runtime starts each line of a script's `console.log` with this. */
+export const LOG_MARK = "> "
+
 export interface Address {
     readonly device: string
     readonly service: number

@@ -1,11 +1,5 @@
-import {
-    GLYPHS,
-    LIVES_MASK,
-    LIVES_SHIFT,
-    RGB_SHIFT,
-    rgbName,
-    SEGMENT_MASK,
-} from "../../src/cabinet/panel"
+import { LIVES_MASK, LIVES_SHIFT, Rgb, RGB_SHIFT, SEGMENT_MASK } from "../../src/cabinet/panel"
+import { GLYPHS } from "../../src/cabinet/panel.data"
 
 export interface Panel {
     /** The character on the 7-segment digit, or `""`. */
@@ -21,6 +15,6 @@ export function readPanel(lamps: number): Panel {
     return {
         digit: digit < 0 ? "" : digit.toString(16).toUpperCase(),
         lives: 32 - Math.clz32((lamps & LIVES_MASK) >> LIVES_SHIFT),
-        rgb: rgbName(lamps >> RGB_SHIFT) as Panel["rgb"],
+        rgb: Rgb[lamps >> RGB_SHIFT].toLowerCase() as Panel["rgb"],
     }
 }

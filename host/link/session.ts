@@ -1,9 +1,13 @@
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol"
-import { type ClientOptions, KEYS_A_PACKET, LinkClient } from "./client"
+import { type ClientOptions, KEYS_PER_PACKET, LinkClient } from "./client"
 import { packetsOf, type Transport } from "./packets"
 
 /** Full packets of keys go this far apart, so that a paste cannot overrun a board. */
 const PASTE_MILLIS = 10
+/** At most 1,024 bytes of a paste wait. The rest is dropped, so that the keys are not locked for long. */
+const MOST_UNSENT_PACKETS = 1024 / KEYS_PER_PACKET
+/** A terminal hands a long paste over in pieces, closer together than this. */
+const PASTE_GAP_MILLIS = 50
 /** The firmware announces itself every second beat. */
 const PATIENCE_BEATS = 6
 
@@ -19,6 +23,7 @@ export class Session {
     private readonly heartbeat: ReturnType<typeof setInterval>
     private paste: ReturnType<typeof setTimeout> | undefined
     private readonly unsent: Uint8Array[] = []
+    private dropUntil = 0
 
     constructor(
         private readonly transport: Transport,
@@ -43,10 +48,21 @@ export class Session {
     }
 
     type(bytes: Uint8Array): void {
-        for (let i = 0; i < bytes.length; i += KEYS_A_PACKET) {
-            this.unsent.push(bytes.subarray(i, i + KEYS_A_PACKET))
+        for (let i = 0; i < bytes.length; i += KEYS_PER_PACKET) {
+            const now = performance.now()
+            if (this.unsent.length >= MOST_UNSENT_PACKETS || now < this.dropUntil) {
+                this.dropUntil = now + PASTE_GAP_MILLIS
+                break
+            }
+            this.unsent.push(bytes.subarray(i, i + KEYS_PER_PACKET))
         }
         if (this.paste === undefined) this.sendKeys()
+    }
+
+    /** Closes for good, so that a game that is on enters its score. */
+    async leave(): Promise<void> {
+        this.client.leave()
+        await this.close()
     }
 
     async close(): Promise<void> {
@@ -60,7 +76,7 @@ export class Session {
         const keys = this.unsent.shift()
         this.paste = undefined
         if (keys === undefined) return
-        if (keys.length === KEYS_A_PACKET || this.unsent.length > 0) {
+        if (keys.length === KEYS_PER_PACKET || this.unsent.length > 0) {
             this.paste = setTimeout(() => this.sendKeys(), PASTE_MILLIS)
         }
         this.client.type(keys)

@@ -1,36 +1,48 @@
 import envPaths from "env-paths"
 import { createHash } from "node:crypto"
-import { appendFileSync, mkdirSync, readFileSync } from "node:fs"
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs"
 import { dirname, join } from "node:path"
-import { UserError } from "../errors"
+import { loadCatalogue } from "../firmware"
 import { Journal } from "./journal"
+import { patiently } from "./lines"
+import { Trouble } from "./trouble"
 
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
 
-export function scoresInFile(path: string): Journal {
-    try {
-        mkdirSync(dirname(path), { recursive: true })
-        // Fails now, rather than when there is a score to lose.
-        appendFileSync(path, "")
-    } catch (error) {
-        throw new UserError(
-            `Cannot keep high scores (${(error as Error).message}). Make that folder writable.`,
-        )
-    }
-    return new Journal(
+export function scoresInFile(
+    path: string,
+    trouble = new Trouble(),
+    what = "high scores and choices",
+): Journal {
+    /** Every line that this process has seen, to bring back a file that is removed while it runs. */
+    let known: string[] = []
+    const lines = patiently(
         {
-            read: () => readFileSync(path, "utf8").split(/[\r\n]/),
-            // The line feed goes first, to end a line that a power cut left unfinished.
-            append: line => appendFileSync(path, `\n${line}`, { flush: true }),
+            read: () =>
+                (known = existsSync(path) ? readFileSync(path, "utf8").split(/[\r\n]/) : []),
+            append(line) {
+                const fresh = existsSync(path) ? [line] : [...known, line]
+                mkdirSync(dirname(path), { recursive: true })
+                // The line feed goes first, to end a line that a power cut left unfinished.
+                appendFileSync(path, `\n${fresh.join("\n")}`, { flush: true })
+                known.push(line)
+            },
         },
-        sha256,
+        trouble,
+        `${what} in ${path}`,
     )
+    return new Journal(lines, sha256, loadCatalogue().records)
 }
 
 const dataFolder = (): string => envPaths("devicescript-qbert", { suffix: "" }).data
 
-export const scoresInDataFolder = (): Journal => scoresInFile(join(dataFolder(), "scores.txt"))
+export const scoresInDataFolder = (trouble: Trouble): Journal =>
+    scoresInFile(join(dataFolder(), "scores.txt"), trouble)
 
 /** This computer's copy of the records of the board with this id. */
-export const copyOfBoard = (id: string): Journal =>
-    scoresInFile(join(dataFolder(), "boards", `${id}.txt`))
+export const copyOfBoard = (id: string, trouble?: Trouble): Journal =>
+    scoresInFile(
+        join(dataFolder(), "boards", `${id}.txt`),
+        trouble,
+        "the copy of the board's scores",
+    )

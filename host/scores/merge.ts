@@ -4,15 +4,16 @@ import {
     INITIALS,
     scoreAt,
     seal,
+    SUFFIXES,
     TOP_TEN,
+    UNSIGNED,
     unseal,
 } from "../../src/shell/records"
 
-const NAMES = ["choices", "scores1", "scores2", "scores3", "scores4"]
-export const RECORD_KEYS = NAMES.flatMap(name => [..."abcd"].map(suffix => `${name}.${suffix}`))
-const UNSIGNED = "---"
+export const keysOf = (records: Record<string, string>): string[] =>
+    Object.keys(records).flatMap(name => [...SUFFIXES].map(suffix => `${name}.${suffix}`))
 
-export const isTable = (key: string): boolean => !key.startsWith("choices.")
+export const isTable = (key: string): boolean => !/^choices\.|-s\./.test(key)
 
 export const entriesOf = (table: string): string[] =>
     table.match(new RegExp(`.{${ENTRY}}`, "g")) ?? []

@@ -4,6 +4,7 @@ import {
     type Address,
     announced,
     commandFrame,
+    LOG_MARK,
     packetsOf,
     SETTING,
     settingWritten,
@@ -22,6 +23,8 @@ export interface SettingsStore {
 export interface CabinetOptions {
     /** The `flash` of an earlier simulator, to power the same board up again. */
     flash?: Uint8Array
+    /** Gets each line of the firmware's `console.log`. */
+    onLog?: (line: string) => void
     /** @internal */
     settings?: SettingsStore
     /**
@@ -41,9 +44,10 @@ export class VirtualCabinet {
 
     private constructor(
         readonly vm: Vm,
-        { settings, onTone }: CabinetOptions,
+        { settings, onTone, onLog }: CabinetOptions,
     ) {
         this.parts = new Parts(frame => vm.receive(frame), onTone)
+        vm.onLog = line => line.startsWith(LOG_MARK) && onLog?.(line.slice(LOG_MARK.length))
         let storage: Address | undefined
         vm.onFrame = frame => {
             for (const packet of packetsOf(frame)) {
@@ -68,10 +72,12 @@ export class VirtualCabinet {
         return new VirtualCabinet(await Vm.powerUp(firmware, options.flash), options)
     }
 
+    /** It stops early if the board resets. */
     advance(millis: number): void {
         const end = this.vm.now + millis
         while (this.nextBeat <= end) {
             this.vm.runUntil(this.nextBeat)
+            if (this.vm.hasReset) return
             this.nextBeat += HEARTBEAT_MILLIS
             this.parts.announce()
             this.onBeat()

@@ -28,14 +28,14 @@ export class RealTimeTransport implements Transport {
         this.act(() => this.cabinet.vm.receive(frame))
     }
 
-    close(): Promise<void> {
+    async close(): Promise<void> {
+        const hasFailed = this.closed
         this.closed = true
         this.cabinet.onFrame = () => {}
         clearTimeout(this.timer)
-        // The firmware may be about to save something.
-        return new Promise(resolve =>
-            setTimeout(() => resolve(this.cabinet.advance(WIND_DOWN_MILLIS))),
-        )
+        if (this.busy) await Promise.resolve()
+        // The firmware may be about to save something. A page that is closing cannot wait for that.
+        if (!hasFailed) this.cabinet.advance(WIND_DOWN_MILLIS)
     }
 
     /** Brings virtual time up to the present, and does `action` there. */
@@ -50,12 +50,21 @@ export class RealTimeTransport implements Transport {
             this.caughtUpTo = now
             action()
             const { wakeAt, now: virtualNow } = this.cabinet.vm
-            if (!this.closed) this.timer = setTimeout(() => this.act(() => {}), wakeAt - virtualNow)
+            if (this.cabinet.vm.hasReset) this.restart()
+            else if (!this.closed)
+                this.timer = setTimeout(() => this.act(() => {}), wakeAt - virtualNow)
         } catch (error) {
             this.closed = true
             this.onFailure(error as Error)
         } finally {
-            this.busy = false
+            this.busy = this.cabinet.vm.hasReset
         }
+    }
+
+    private restart(): void {
+        this.cabinet.vm.restart().then(() => {
+            this.busy = false
+            this.act(() => {})
+        }, this.onFailure)
     }
 }

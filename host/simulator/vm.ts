@@ -41,11 +41,13 @@ export class Vm {
     }
     /** When the VM next has something to do. */
     wakeAt = 0
+    isRunning = false
+    /** The firmware has reset the board. Nothing runs until `restart`. */
+    hasReset = false
     private module!: VmModule
     private frameSlot = 0
     private readonly incoming: Uint8Array[] = []
     private readonly outgoing: Uint8Array[] = []
-    private running = false
     private readonly trace: string[] = []
     private panic: number | undefined
 
@@ -54,9 +56,24 @@ export class Vm {
     /** Starts the runtime, with no program yet. */
     static async powerUp(firmware: Firmware, flash: Uint8Array = new Uint8Array()): Promise<Vm> {
         const vm = new Vm(firmware)
+        vm.flash = flash
+        await vm.boot()
+        return vm
+    }
+
+    /** Starts again from the flash, as a board does after a reset. */
+    async restart(): Promise<void> {
+        await this.boot()
+        this.hasReset = false
+        this.wakeAt = this.now
+        this.deploy()
+    }
+
+    private async boot(): Promise<void> {
+        const { firmware } = this
         const module = await firmware.createVm(
             {
-                Date: { now: () => EPOCH + vm.now },
+                Date: { now: () => EPOCH + this.now },
                 window: { crypto: { getRandomValues: () => {} } },
                 console: { ...console, log: () => {} },
             },
@@ -65,17 +82,15 @@ export class Vm {
                     void WebAssembly.instantiate(firmware.wasm, imports).then(done),
             },
         )
-        module.dmesg = line => vm.log(line)
-        module.sendPacket = frame => vm.outgoing.push(frame)
-        module.panicHandler = code => (vm.panic = code === 0 ? undefined : code)
-        module.flashLoad = () => flash
-        module.flashSave = saved => (vm.flash = saved)
+        module.dmesg = line => this.log(line)
+        module.sendPacket = frame => this.outgoing.push(frame)
+        module.panicHandler = code => (this.panic = code === 0 ? undefined : code)
+        module.flashLoad = () => this.flash
+        module.flashSave = saved => (this.flash = saved)
         module.devsInit()
         module._jd_em_process()
-
-        vm.module = module
-        vm.frameSlot = module._malloc(LARGEST_FRAME)
-        return vm
+        this.module = module
+        this.frameSlot = module._malloc(LARGEST_FRAME)
     }
 
     /** Writes the program to flash, from where it starts at once. */
@@ -91,17 +106,17 @@ export class Vm {
     }
 
     runUntil(time: number): void {
-        while (this.wakeAt <= time) {
+        while (this.wakeAt <= time && !this.hasReset) {
             this.now = Math.max(this.now, this.wakeAt)
             this.run()
         }
-        this.now = time
+        if (!this.hasReset) this.now = time
     }
 
     /** Frames are delivered between runs, so that `onFrame` may call `receive`. */
     private run(): void {
-        if (this.running) return
-        this.running = true
+        if (this.isRunning || this.hasReset) return
+        this.isRunning = true
         try {
             do {
                 const frame = this.incoming.shift()
@@ -113,8 +128,12 @@ export class Vm {
                     this.now + Math.max(1, Math.floor(this.module._jd_em_process() / 1000))
                 for (const sent of this.outgoing.splice(0)) this.onFrame(sent)
             } while (this.incoming.length > 0)
+        } catch (error) {
+            // The VM exits where a board would reset.
+            if ((error as Error).name !== "ExitStatus") throw error
+            this.hasReset = true
         } finally {
-            this.running = false
+            this.isRunning = false
         }
         if (this.panic !== undefined) {
             const trace = this.firmware.explain(this.trace.join("\n"))

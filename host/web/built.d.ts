@@ -15,4 +15,9 @@ declare module "built:bytecode" {
     export default bytes
 }
 
+declare module "built:catalogue" {
+    const catalogue: import("../catalogue").Catalogue
+    export default catalogue
+}
+
 declare module "*.css"

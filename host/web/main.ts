@@ -1,17 +1,25 @@
-import { Mode } from "../../src/cabinet/mode"
+import catalogue from "built:catalogue"
+import { Mode } from "../../src/shell/mode"
+import { fitBombBox } from "../games/bomb/page/box"
+import type { CabinetState } from "../link/client"
 import type { Transport } from "../link/packets"
 import { Session } from "../link/session"
-import type { SettingsStore } from "../simulator/cabinet"
-import { fitBox } from "./box"
+import { Trouble } from "../scores/trouble"
 import { fitBuzzer } from "./buzzer"
 import { byId } from "./dom"
-import { BOMB, fitPad } from "./pad"
+import { watchGamepads } from "./gamepad"
+import { watchKeyboard } from "./keyboard"
+import { fitPad, IN_A_GAME } from "./pad"
 import { fitPanel } from "./panel"
+import { markArrived, onPress } from "./press"
 import { scoresInBrowser } from "./scores"
 import { openScreen } from "./screen"
 import { connectBoard, hasWebSerial } from "./serial"
 import { startSimulator } from "./simulator"
 import "./style.css"
+
+const BLANK = "\x1b[m\x1b[H\x1b[2J"
+const ON_BOARD = "Running on your board."
 
 const seedText = new URLSearchParams(location.search).get("seed") ?? ""
 const seed = /^\d+$/.test(seedText) ? Number(seedText) : undefined
@@ -20,33 +28,44 @@ const say = (text: string): void => void (byId("status").textContent = text)
 
 let session: Session | undefined
 let onBoard = false
+let isConnecting = false
 let pressPause = (): void => {}
+let face: Uint8Array = new Uint8Array()
 
-const type = (keys: string): void => session?.type(new TextEncoder().encode(keys))
-const terminal = openScreen(byId("screen"), () => {
-    const state = session?.client.state
-    return state?.game === BOMB && state.mode === Mode.Playing
-})
+const type = (keys: string): void =>
+    void (isConnecting || session?.type(new TextEncoder().encode(keys)))
+const mode = (): Mode => session?.client.state.mode ?? Mode.Off
+const hasBox = (): boolean => document.body.classList.contains("boxed")
+const trouble = new Trouble()
+const settings = scoresInBrowser(trouble)
+const screen = openScreen()
 const showPanel = fitPanel(() => pressPause())
-const showPad = fitPad(byId("pad"), type)
-const showBox = fitBox((contact, closed) => session?.client.contact(contact, closed))
+const showPad = fitPad(type)
+const box = fitBombBox(byId("box"), (contact, closed) => session?.client.contact(contact, closed))
 const onTone = fitBuzzer()
 
+function showState(state: CabinetState): void {
+    const wantsBox = catalogue.games[state.game].id === "bomb" && IN_A_GAME.includes(state.mode)
+    if (wantsBox && !hasBox())
+        for (const button of byId("box").querySelectorAll("button")) markArrived(button)
+    document.body.classList.toggle("boxed", wantsBox)
+    box.show(face, state.mode)
+    showPanel(state.lamps)
+    showPad(state)
+    if (state.mode === Mode.Off) screen.text("The cabinet is off. Any key wakes it.")
+}
+
 async function playOn(transport: Transport): Promise<void> {
-    await session?.close()
+    await session?.leave()
+    screen.lose()
     session = new Session(transport, {
         seed,
-        onOutput: bytes => terminal.write(bytes),
-        onBox: showBox,
-        onChange: state => {
-            showPanel(state.lamps)
-            showPad(state)
-            document.body.classList.toggle("bomb", state.game === BOMB && state.mode !== Mode.Demo)
-            if (state.mode === Mode.Off) terminal.write("The cabinet is off. Any key wakes it.")
-            // The button that had the focus may have just gone.
-            if (document.activeElement === document.body) terminal.focus()
-        },
-        onSilence: () => onBoard && terminal.write("\x1b[m\x1b[H\x1b[2JWaiting for the board."),
+        onOutput: bytes => screen.text(bytes),
+        onStage: bytes => screen.records(bytes),
+        onLoss: () => screen.lose(),
+        onBox: data => box.show((face = data), mode()),
+        onChange: showState,
+        onSilence: () => onBoard && screen.text(`${BLANK}Waiting for the board.`),
         onFailure: error => say(error.message),
     })
     followVisibility()
@@ -54,17 +73,11 @@ async function playOn(transport: Transport): Promise<void> {
 
 /** A terminal that nobody can see has gone, which pauses the game. */
 function followVisibility(): void {
-    if (document.hidden) session?.client.detach()
+    if (document.hidden || isConnecting) session?.client.detach()
     else session?.client.attach()
 }
 
 async function useSimulator(): Promise<void> {
-    let settings: SettingsStore | undefined
-    try {
-        settings = scoresInBrowser(localStorage)
-    } catch {
-        byId("notes").append(" This browser keeps no site data, so high scores will not last.")
-    }
     const transport = await startSimulator({ settings, onTone })
     await playOn(transport)
     onBoard = false
@@ -73,29 +86,47 @@ async function useSimulator(): Promise<void> {
     say(
         hasWebSerial()
             ? "Running in this page."
-            : "This browser has no Web Serial, so it cannot reach a board. Chrome and Edge on a computer can.",
+            : "Running in this page. Chrome and Edge can also reach a board.",
     )
 }
 
 async function useBoard(): Promise<void> {
     say("Connecting...")
-    await playOn(await connectBoard())
+    const transport = await connectBoard(catalogue.build)
+    transport.onPlugged = plugged =>
+        say(plugged ? ON_BOARD : "The board is unplugged. Plug it in again, or disconnect.")
+    await playOn(transport)
     onBoard = true
     pressPause = () => type("p")
     connect.textContent = "Disconnect"
-    say("Running on your board.")
+    say(ON_BOARD)
+}
+
+async function changeCabinet(): Promise<void> {
+    isConnecting = true
+    connect.ariaDisabled = "true"
+    followVisibility()
+    await (onBoard ? useSimulator() : useBoard()).catch((error: Error) => say(error.message))
+    isConnecting = false
+    connect.ariaDisabled = "false"
+    followVisibility()
 }
 
 connect.hidden = !hasWebSerial()
-connect.onclick = async () => {
-    connect.disabled = true
-    await (onBoard ? useSimulator() : useBoard()).catch((error: Error) => say(error.message))
-    connect.disabled = false
-    terminal.focus()
-}
-terminal.onData(type)
+onPress(connect, () => void changeCabinet())
+trouble.onChange = () => (byId("trouble").textContent = trouble.text ?? "")
+watchKeyboard({
+    type,
+    wantsLetters: () => mode() === Mode.Signing,
+    wantsTab: () =>
+        hasBox() && mode() === Mode.Playing && document.activeElement === byId("screen"),
+})
+byId("screen").addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && byId("box").querySelector("button")?.focus(),
+)
+watchGamepads(buttons => session?.client.pad(buttons))
 document.addEventListener("visibilitychange", followVisibility)
-// After a click on the hardware, the keyboard still plays.
-addEventListener("mouseup", () => getSelection()?.isCollapsed && setTimeout(() => terminal.focus()))
-terminal.focus()
+addEventListener("pagehide", ({ persisted }) => void (persisted || session?.leave()))
+byId("screen").focus()
 useSimulator().catch((error: Error) => say(error.message))

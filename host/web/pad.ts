@@ -1,116 +1,82 @@
-import { Mode } from "../../src/cabinet/mode"
+// The page's buttons, from the firmware's own tables of actions.
+import catalogue from "built:catalogue"
+import { Mode } from "../../src/shell/mode"
+import type { Button } from "../catalogue"
 import type { CabinetState } from "../link/client"
-import { create } from "./dom"
+import { byId, create } from "./dom"
+import { markArrived, onPress } from "./press"
 
-/** What a button shows, what it types, and its name if that needs saying. */
-type PadKey = [label: string, keys: string, name?: string]
-/** Buttons in a grid of so many columns. */
-type Group = [columns: number, keys: PadKey[]]
+export const IN_A_GAME = [Mode.Playing, Mode.Paused, Mode.Asking, Mode.Over]
+const WAKE: Button = { text: "Turn on", name: "Turn on", keys: "\r", when: 0, unless: 0 }
+const MAIN_KEYS = ["g", "\r"]
 
-const [UP, DOWN, RIGHT, LEFT] = [..."ABCD"].map(letter => `\x1b[${letter}`)
-const ENTER: PadKey = ["Enter", "\r"]
-const ARROWS: PadKey[] = [
-    ["←", LEFT, "left"],
-    ["↑", UP, "up"],
-    ["↓", DOWN, "down"],
-    ["→", RIGHT, "right"],
-]
-const GAMES: Group = [
-    2,
-    [
-        ["Q*bert", "1"],
-        ["Arcade", "2"],
-        ["Shooter", "3"],
-        ["Bomb", "4"],
-    ],
-]
-const HOPS: Group = [
-    2,
-    [
-        ["↖", "a", "hop up-left"],
-        ["↗", "w", "hop up-right"],
-        ["↙", "s", "hop down-left"],
-        ["↘", "d", "hop down-right"],
-    ],
-]
-const LEAVE: PadKey[] = [
-    ["New game", "g"],
-    ["Title", "m"],
-]
-export const BOMB = 3
-
-function cross(verb: string, keys: string): Group {
-    return [4, ARROWS.map(([arrow, , name], i) => [`${verb} ${arrow}`, keys[i], `${verb} ${name}`])]
+function buttonsFor({ mode, game, situation }: CabinetState): Button[] {
+    if (mode === Mode.Off) return [WAKE]
+    const own = catalogue.games[game].buttons
+    // A game's pads stay while it is stopped, so that a late tap finds nothing else there.
+    const kept = IN_A_GAME.includes(mode) ? own.filter(it => it.pad ?? mode === Mode.Playing) : []
+    const shell = catalogue.buttons[mode].filter(
+        it => (situation & (it.when | it.unless)) === it.when,
+    )
+    return [...shell, ...kept]
 }
 
-/** By game. */
-const PLAYING: Group[][] = [
-    [HOPS],
-    [HOPS],
-    [cross("step", "awsd"), cross("fire", "jikl"), [1, [["Next level", "\r"]]]],
-    // The box has the bomb's controls.
-    [],
-]
+function homeOf({ pad, text, keys }: Button): string {
+    if (pad) return `${pad.side}-pad`
+    return text.length === 1 || /^\d$/.test(keys) ? "choices" : "menu"
+}
 
-function groupsFor({ mode, game }: CabinetState): Group[] {
-    if (mode === Mode.Playing) return [...PLAYING[game], [3, [...LEAVE, ["Sound", "n"]]]]
-    if (mode === Mode.Paused) return [[1, [["Play on", "p"]]]]
-    if (mode === Mode.Over)
-        return [
-            [1, [["High scores", "\r"]]],
-            [2, LEAVE],
-        ]
-    if (mode === Mode.Scores) return [[2, LEAVE]]
-    if (mode === Mode.Signing) {
-        return [
-            [7, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map(letter => [letter, letter])],
-            [2, [["Delete", "\b"], ENTER]],
-        ]
+/** Returns what offers the buttons that the cabinet has a use for now. */
+export function fitPad(type: (keys: string) => void): (state: CabinetState) => void {
+    let shown = new Map<string, HTMLButtonElement>()
+
+    function make(button: Button): HTMLButtonElement {
+        const { text, name, keys, pad } = button
+        const element = create<HTMLButtonElement>("button", { ariaLabel: name, textContent: text })
+        element.classList.toggle("symbol", text.length === 1)
+        // A pad has keys of its own, and four more stops would only be in the way of Tab.
+        if (pad) Object.assign(element, { tabIndex: -1 }).style.gridArea = pad.place
+        onPress(element, () => type(keys), pad !== undefined)
+        return element
     }
-    const setUp: Group[] = game === BOMB ? [[4, ARROWS]] : []
-    return [
-        GAMES,
-        ...setUp,
-        [1, [["Start", "g"]]],
-        [
-            3,
-            [
-                ["Scores", "h"],
-                ["Theme", "t"],
-                ["Sound", "n"],
-            ],
-        ],
-    ]
-}
 
-/** Returns what fills `pad` with the buttons that the cabinet has a use for now. */
-export function fitPad(
-    pad: HTMLElement,
-    type: (keys: string) => void,
-): (state: CabinetState) => void {
-    let shown = ""
-    const button = ([label, keys, name]: PadKey): HTMLElement =>
-        create<HTMLButtonElement>(
-            "button",
-            {
-                ariaLabel: name ?? label,
-                className: label.length === 1 ? "symbol" : keys === "g" ? "go" : "",
-                // A finger counts as it lands. A click with no pointer comes from the keyboard.
-                onpointerdown: ({ button }) => button === 0 && type(keys),
-                onclick: ({ detail }) => detail === 0 && type(keys),
-            },
-            label,
-        )
     return state => {
-        const groups = groupsFor(state)
-        if (JSON.stringify(groups) === shown) return
-        shown = JSON.stringify(groups)
-        pad.replaceChildren(
-            ...groups.map(([columns, keys]) => {
-                const group = create("div", {}, ...keys.map(button))
-                group.style.gridTemplateColumns = `repeat(${columns}, 1fr)`
-                return group
-            }),
-        )
+        const buttons = buttonsFor(state)
+        const focused = [...shown.values()].find(it => it === document.activeElement)
+        const place = focused ? [...byId("menu").children].indexOf(focused) : -1
+        const wanted = new Map<string, HTMLButtonElement>()
+        for (const home of ["left-pad", "right-pad", "choices", "menu"]) {
+            const elements = buttons
+                .filter(button => homeOf(button) === home)
+                .map((button, i) => {
+                    const id = `${home} ${i} ${button.name}`
+                    const element = shown.get(id) ?? make(button)
+                    const isOff = button.pad !== undefined && state.mode !== Mode.Playing
+                    if (!shown.has(id) || isOff !== (element.ariaDisabled === "true"))
+                        markArrived(element, state.mode === Mode.Over)
+                    element.ariaDisabled = `${isOff}`
+                    element.classList.toggle(
+                        "go",
+                        home === "menu" && i === 0 && MAIN_KEYS.includes(button.keys),
+                    )
+                    wanted.set(id, element)
+                    return element
+                })
+            placeChildren(byId(home), elements)
+        }
+        shown = wanted
+        // The next Space or Enter is meant for a button, and must not reach the game.
+        const { children } = byId("menu")
+        if (focused?.isConnected === false)
+            ((children[place] ?? children[0]) as HTMLElement).focus()
     }
+}
+
+/** Leaves alone each element that is already in its place, so that it keeps its press and its focus. */
+function placeChildren(parent: HTMLElement, elements: HTMLElement[]): void {
+    elements.forEach((element, i) => {
+        if (i >= parent.children.length) parent.append(element)
+        else if (parent.children[i] !== element) parent.children[i].replaceWith(element)
+    })
+    while (parent.children.length > elements.length) parent.lastElementChild?.remove()
 }

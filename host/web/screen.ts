@@ -1,35 +1,48 @@
 import { Terminal } from "@xterm/xterm"
 import "@xterm/xterm/css/xterm.css"
+import { CanvasPainter } from "./canvas"
+import { byId } from "./dom"
 import { THEME } from "./theme"
 
-const LARGEST_FONT = 20
+const LARGEST_FONT = 22
 const FONT_STEP = 0.25
 
-/** An 80x24 terminal that fills the width of `frame`. Tab leaves it unless `wantsTab()`. */
-export function openScreen(frame: HTMLElement, wantsTab: () => boolean): Terminal {
+export interface Screen {
+    text(bytes: Uint8Array | string): void
+    records(bytes: Uint8Array): void
+    lose(): void
+}
+
+/** A canvas for pictures and an 80x24 terminal for text. Whichever was last written to is seen. */
+export function openScreen(): Screen {
+    const frame = byId("screen")
+    const painter = new CanvasPainter(byId("picture"))
     const terminal = new Terminal({
         cols: 80,
         rows: 24,
         scrollback: 0,
+        disableStdin: true,
         fontFamily: '"DejaVu Sans Mono", Menlo, Consolas, monospace',
         theme: THEME,
     })
-    terminal.open(frame)
-    terminal.attachCustomKeyEventHandler(
-        ({ key, shiftKey }) => key !== "Tab" || (!shiftKey && wantsTab()),
-    )
-    // A phone has the page's own buttons, and no room for its keyboard.
-    terminal.textarea?.setAttribute("inputmode", "none")
-    terminal.textarea?.setAttribute("aria-label", "Game screen. Shift and Tab leaves it.")
-
-    const picture = frame.querySelector(".xterm-screen") as HTMLElement
-    let fittedTo = 0
+    terminal.open(byId("terminal"))
+    const letters = frame.querySelector(".xterm-screen") as HTMLElement
     new ResizeObserver(() => {
-        if (frame.clientWidth === fittedTo) return
-        fittedTo = frame.clientWidth
-        let size = Math.min(LARGEST_FONT, fittedTo / 80 / 0.58)
-        do terminal.options.fontSize = size -= FONT_STEP
-        while (picture.offsetWidth > fittedTo && size > 1)
+        const { clientWidth: width, clientHeight: height } = frame
+        painter.fit(Math.min(width, height))
+        let size = Math.min(LARGEST_FONT, width / 80 / 0.58, height / 24 / 1.1)
+        do terminal.options.fontSize = Math.max(1, (size -= FONT_STEP))
+        while ((letters.offsetWidth > width || letters.offsetHeight > height) && size > 1)
     }).observe(frame)
-    return terminal
+    return {
+        text(bytes) {
+            frame.dataset.shows = "text"
+            terminal.write(bytes)
+        },
+        records(bytes) {
+            frame.dataset.shows = "pictures"
+            painter.records(bytes)
+        },
+        lose: () => painter.reader.lose(),
+    }
 }

@@ -2,6 +2,7 @@
 import { LINK_SERVICE } from "../../src/cabinet/protocol"
 import { UserError } from "../errors"
 import { ANSWER_MILLIS, Device, firstPacket } from "../link/device"
+import { requireBuild } from "../link/identify"
 import { announced } from "../link/packets"
 import { BAUD, type PortOpener, SerialTransport } from "../link/serial"
 import { USB_IDS } from "../link/usb"
@@ -42,7 +43,7 @@ function opener(chosen: SerialPort, others: SerialPort[]): PortOpener {
 }
 
 /** Asks which port the board is on, every time. Rejects with words for the player. */
-export async function connectBoard(): Promise<SerialTransport> {
+export async function connectBoard(build: string): Promise<SerialTransport> {
     const filters = Object.values(USB_IDS).flatMap(ids =>
         ids.map(id => ({ usbVendorId: parseInt(id, 16) })),
     )
@@ -54,8 +55,10 @@ export async function connectBoard(): Promise<SerialTransport> {
         throw new UserError("That port cannot be opened. Close any other program that uses it.")
     })
     const runtime = Device.find(transport)
-    if (await firstPacket(transport, ANSWER_MILLIS, it => announced(it, LINK_SERVICE)))
+    if (await firstPacket(transport, ANSWER_MILLIS, it => announced(it, LINK_SERVICE))) {
+        await requireBuild(transport, build)
         return transport
+    }
     await transport.close()
     throw new UserError(
         (await runtime)

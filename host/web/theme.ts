@@ -1,12 +1,12 @@
 /** The terminal's colours. Bold text takes the bright ones. */
 export const THEME = {
-    background: "#101018",
+    background: "#080810",
     foreground: "#e8ecf4",
     black: "#101018",
     red: "#c8323c",
     green: "#2ea043",
     yellow: "#e3b120",
-    blue: "#2848b8",
+    blue: "#4068e8",
     magenta: "#a83cb4",
     cyan: "#22a8b8",
     white: "#c8ccd4",

@@ -1,5 +1,5 @@
 // The panel's lamps, and the shift registers that may drive them and the bomb's box.
-import { BOX_CHIPS, SCAN_LINES, SENSE_LINES } from "../../src/cabinet/layout"
+import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_LINES } from "../../src/cabinet/protocol"
 import { LAMPS } from "../boardfile/pins"
 import { type Component, type Lead, leftOpen, type Pin, toPin, toSupply } from "./model"
 
@@ -24,7 +24,7 @@ export function panelLamp(label: string, commonAnode: string): Lead {
     return led(`RGB LED, ${COLOURS[which]}`, commonAnode.includes("rgb"))
 }
 
-/** The outputs of chips 3 to 10, as src/cabinet/layout.ts has them. */
+/** The outputs of chips 3 to 10, as src/games/bomb/box.ts has them. */
 const BOX_OUTPUTS: Lead[][] = [
     Array.from({ length: SCAN_LINES }, (_, line) => toPin(`scan line ${line}`)),
     ...[
@@ -92,9 +92,11 @@ export function contactMatrix(boardPin: (label: string) => string): Component[] 
         name: `Scan line ${line}`,
         note: `From chip 3, ${OUTPUTS[line]}. Each contact has a 1N4148 diode, with its ring away from the scan line.`,
         left: [],
-        right: CONTACTS.slice(line * SENSE_LINES, (line + 1) * SENSE_LINES).map((name, sense) => ({
-            name,
-            lead: { kind: "contact", label: boardPin(`SENSE_${sense}`) },
-        })),
+        right: CONTACTS.slice(line * CONTACTS_PER_LINE, (line + 1) * CONTACTS_PER_LINE).map(
+            (name, sense) => ({
+                name,
+                lead: { kind: "contact", label: boardPin(`SENSE_${sense}`) },
+            }),
+        ),
     }))
 }

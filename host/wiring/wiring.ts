@@ -13,7 +13,7 @@ import {
 import { keyName } from "../boardfile/rules"
 import { contactMatrix, panelLamp, shiftRegisters } from "./chain"
 import { type Component, type Lead, leftOpen, type Pin, toPin, type Wiring } from "./model"
-import { lcdModule, pullUps, uartModules } from "./modules"
+import { lcdModule, padLead, pullUps, SCREEN_PINS, screenModule, uartModules } from "./modules"
 
 const gpioName = (chip: Chip, gpio: number | string): string =>
     `${chip.usb === "pico" ? "GP" : "IO"}${gpio}`
@@ -79,6 +79,20 @@ export function wiringOf({ file, chip }: Board): Wiring {
         parts.push("A buzzer (optional)")
         const end = activeLow ? "3V3" : "GND"
         attach(pin, { kind: "buzzer", label: "passive piezo", ohms: 220, end, optional: true })
+    }
+
+    if (file.screen !== undefined) {
+        parts.push(`A screen: ${file.screen}`)
+        const fitted = Object.entries(SCREEN_PINS).filter(([label]) => labels.includes(label))
+        for (const [label, name] of fitted) attach(label, toPin(`screen, ${name}`))
+        components.push(
+            screenModule(label => (labels.includes(label) ? boardPin(label) : undefined)),
+        )
+    }
+    for (const pad of servicesOf(file, "gamepad").slice(0, 1)) {
+        parts.push(`A stick and buttons${file.stick ? ", with the stick at 45 degrees" : ""}`)
+        for (const [key, pin] of Object.entries(pad).filter(([key]) => key.startsWith("pin")))
+            attach(pin, padLead(key.slice("pin".length), pad.activeHigh === true))
     }
 
     if (file.i2c && (hasBox || file.uart !== undefined)) {

@@ -1,62 +1,121 @@
 import * as ds from "@devicescript/core"
-import { stayAwake } from "./awake"
-import { createRemoteBox, createWiredBox } from "./box"
-import { onPress, PAUSE_BUTTON } from "./buttons"
-import { hasBuzzer, tone } from "./buzzer"
-import type { Cabinet } from "./cabinet"
+import { i2c } from "@devicescript/i2c"
+import { createSC16IS750 } from "../drivers/sc16is750"
+import { boardNumber, boardText } from "./board"
+import { watchPad, watchPauseButton } from "./buttons"
+import { createBuzzer } from "./buzzer"
+import type { Box, Cabinet, Tft } from "./cabinet"
+import { Chip, chipOf } from "./chip"
 import { readDashboardRegister, showOnDashboard } from "./dashboard"
 import { createHostLink } from "./hostlink"
-import { GAME_SHIFT } from "./protocol"
+import { Content, Header } from "./protocol"
+import { createScheduler, Scheduler } from "./scheduler"
 import { announce, serve } from "./server"
-import { digest, read, write } from "./storage"
-import { createUartLink } from "./uartlink"
-import { awaitTurn, breathe, sleep } from "./waiting"
-import { findChain, findUart, hasBox, wirePanel } from "./wiring"
+import { createStorage } from "./storage"
+import { createUartLink, UartLink } from "./uartlink"
 
 /** As often as Jacdac wants a device announced. It is an idle cabinet's only timer. */
-const ROUND_MILLIS = 500
+const POLL_MILLIS = 500
+
+/** What is on the runtime's one SPI bus: shift registers or a screen. The two builds differ in this. */
+export interface SpiParts {
+    readonly lightPanel: (lamps: number) => void
+    readonly tft?: Tft
+}
+
+export const CHIP: Chip = chipOf(boardText("archId"), line => console.log(line))
+
+/** The UART chip's link, if the board file provides for one. */
+export function findUart(scheduler: Scheduler): UartLink | undefined {
+    if (boardText("uart") === "") return undefined
+    const chip = createSC16IS750({
+        bus: i2c,
+        address: boardNumber("uart", "address"),
+        crystal: boardNumber("uart", "crystal"),
+        baud: boardNumber("uart", "baud"),
+        repeatedStart: CHIP.repeatedStart,
+    })
+    return createUartLink(chip, scheduler)
+}
+
+/** A box with no real parts. */
+export function createBox(): Box {
+    const ignore = (): void => {}
+    return {
+        contacts: [0, 0, 0],
+        wired: false,
+        watched: false,
+        scans: 0,
+        scan: ignore,
+        showLamps: ignore,
+        showText: ignore,
+        showOnPage: ignore,
+        onChange: undefined,
+        fittings: boardText("box"),
+    }
+}
 
 /** Builds the cabinet from whatever the running board has. */
-export function assembleCabinet(): Cabinet {
-    const chain = findChain()
-    const lightPanel = wirePanel(chain)
-    const host = createHostLink()
-    const chip = findUart()
-    const uart = chip === undefined ? undefined : createUartLink(chip)
-    serve(host.command, readDashboardRegister)
-
-    async function makeRounds(): Promise<void> {
-        while (true) {
-            host.check()
-            // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
-            if (!host.open || uart?.attached === true) stayAwake(ROUND_MILLIS)
-            if (uart !== undefined) await uart.check()
-            // This needs no `stayAwake`, as its own packet revives the timer.
-            await announce()
-            await ds.sleep(ROUND_MILLIS)
-            await awaitTurn()
-        }
-    }
-    makeRounds.start()
-
-    return {
+export function assembleCabinet(
+    build: string,
+    findSpiParts: (box: Box, scheduler: Scheduler) => SpiParts,
+): Cabinet {
+    const scheduler = createScheduler(CHIP)
+    const box = createBox()
+    const { lightPanel, tft } = findSpiParts(box, scheduler)
+    const host = createHostLink(box, build)
+    const uart = findUart(scheduler)
+    const { header } = host
+    const cabinet: Cabinet = {
+        listener: undefined,
+        scheduler,
         links: uart === undefined ? [host] : [host, uart],
-        box: chain !== undefined && hasBox() ? createWiredBox(chain, host) : createRemoteBox(host),
+        tft,
+        box,
+        storage: createStorage(),
+        buzzer: createBuzzer(() => cabinet.listener?.buzzerFitted()),
         showPanel: lamps => {
-            host.lamps = lamps
+            header.setAt(Header.Lamps, "u16", lamps)
             lightPanel(lamps)
             showOnDashboard(lamps)
         },
-        tell: (mode, game) => {
-            host.status = mode | (game << GAME_SHIFT)
+        showStatus: (mode, game, flags) => {
+            header[Header.Mode] = mode
+            header[Header.Game] = game
+            header[Header.Flags] = flags
         },
-        onPause: handler => onPress(PAUSE_BUTTON, handler),
-        read: read,
-        write: write,
-        digest: digest,
-        hasBuzzer: hasBuzzer,
-        tone: tone,
-        sleep: sleep,
-        breathe: breathe,
     }
+
+    let unsent: Buffer | undefined
+    /** Changes that are made while the throttle holds one packet back share the next. */
+    async function sendToPage(): Promise<void> {
+        for (let sent: Buffer | undefined; sent !== unsent;) {
+            sent = unsent as Buffer
+            await host.report(Content.Box, sent)
+        }
+        unsent = undefined
+    }
+
+    async function poll(): Promise<void> {
+        while (true) {
+            host.poll()
+            cabinet.listener?.poll()
+            // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
+            if (!host.open || uart?.attached === true) CHIP.stayAwake(POLL_MILLIS)
+            if (uart !== undefined) await uart.poll()
+            // This needs no `stayAwake`, as its own packet revives the timer.
+            await announce()
+            await ds.sleep(POLL_MILLIS)
+        }
+    }
+
+    box.showOnPage = data => {
+        if (unsent === undefined) sendToPage.start()
+        unsent = data
+    }
+    serve(host.command, readDashboardRegister)
+    watchPauseButton(() => cabinet.listener?.pauseButton())
+    watchPad(buttons => cabinet.listener?.pad(buttons))
+    poll.start()
+    return cabinet
 }

@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { IS_RP2040 } from "./board"
+import { blanks } from "../common/text"
 
 // The stock RP2040 runtime can go to sleep for good. When a fiber falls due during a pass of its
 // main loop, it arms its only timer for "now" and loses the interrupt; only a packet revives it.
@@ -15,20 +15,20 @@ const FIFO_MILLIS = 140
 const SPARE_MILLIS = 100
 /** The log adds `> ` and a line feed. */
 const LINE_OVERHEAD = 3
-const BLANKS = "                                                                                "
 
-/** When the log's last byte will have left. */
-let sentAt = 0
-
-/** Keeps an RP2040 from sleeping for the next `millis`. Other chips need no help. */
-export function stayAwake(millis: number): void {
-    const now = ds.millis()
-    const needed = now + millis + FIFO_MILLIS
-    if (sentAt > needed + LINE_MILLIS || !IS_RP2040) return
-    if (sentAt < now) sentAt = now
-    while (sentAt < needed + SPARE_MILLIS) {
-        const units = Math.min(13, 1 + Math.idiv(needed + SPARE_MILLIS - sentAt, LINE_MILLIS))
-        console.log(BLANKS.slice(0, units * LINE_BYTES - LINE_OVERHEAD))
-        sentAt += units * LINE_MILLIS
+/** Returns what keeps an RP2040 from sleeping for the next `millis`. */
+export function createStayAwake(log: (line: string) => void): (millis: number) => void {
+    /** When the log's last byte will have left. */
+    let sentAt = 0
+    return millis => {
+        const now = ds.millis()
+        const needed = now + millis + FIFO_MILLIS
+        if (sentAt > needed + LINE_MILLIS) return
+        if (sentAt < now) sentAt = now
+        while (sentAt < needed + SPARE_MILLIS) {
+            const units = Math.min(13, 1 + Math.idiv(needed + SPARE_MILLIS - sentAt, LINE_MILLIS))
+            log(blanks(units * LINE_BYTES - LINE_OVERHEAD))
+            sentAt += units * LINE_MILLIS
+        }
     }
 }

@@ -1,4 +1,6 @@
 import * as ds from "@devicescript/core"
+// Only the types of the pins: the package's code would take room for nothing.
+import type {} from "@devicescript/gpio"
 // Whichever board it is imported from, `pins` holds the labels of the board that is running.
 import { pins } from "@dsboard/pico"
 
@@ -15,10 +17,8 @@ export function boardText(key: string): string {
 
 /** The number after `name=` in a text of the board file, if any. */
 export function boardNumber(key: string, name: string): number | undefined {
-    const setting = boardText(key)
-        .split(" ")
-        .find(word => word.startsWith(`${name}=`))
-    return setting === undefined ? undefined : parseInt(setting.slice(name.length + 1))
+    const text = `${boardText(key)} `
+    const start = text.indexOf(`${name}=`)
+    if (start < 0) return undefined
+    return parseInt(text.slice(start + name.length + 1, text.indexOf(" ", start)))
 }
-
-export const IS_RP2040 = boardText("archId").startsWith("rp2040")

@@ -1,71 +1,111 @@
-import type { Mode } from "./mode"
+// All that the shell and the games know of the hardware.
+import type { Stage } from "../stage/stage"
+import type { Scheduler } from "./scheduler"
 
-/** What a computer may ask for when it attaches. */
-export interface Wishes {
-    readonly plain: boolean
-    readonly seed: number | undefined
+/** What a computer asks for when it attaches. All of it ends when that computer goes. */
+export interface TerminalOptions {
+    /** `HelloFlag`s. */
+    flags: number
+    readonly seed: number
+    /** The game to start at once, counted from 1; or 0. */
+    readonly game: number
+    readonly level: number
 }
 
 export interface LinkListener {
-    receive(bytes: Buffer): void
-    /** A key that no bytes stand for: see `CONTACT_KEY`. */
-    press(key: number): void
-    /** A terminal has appeared at the far end. */
-    attach(wishes: Wishes | undefined): void
+    /** Takes bytes from the keyboard. */
+    receive(bytes: Buffer): Promise<void>
+    /** The link's `open` or `attached` has changed. */
+    changed(): void
     /** The terminal has lost some of what was written. */
     repaint(): void
-    detach(): void
+    /** The player has closed the program at the far end. */
+    leave(): void
+    /** A game controller at the far end has these `PadButton`s down. */
+    pad(buttons: number): void
 }
 
 /** A way to one terminal. */
 export interface Link {
-    listen(listener: LinkListener): void
-    /** False while all that is written would be lost. */
-    readonly open: boolean
-    /** Sends `length` bytes. Without `flush`, the link may hold the last back for the next write. */
-    write(bytes: Buffer, length: number, flush: boolean): Promise<void>
+    /** Sends text. Without `flush`, the link may hold the last of it back for the next write. */
+    send(text: string, flush: boolean): Promise<void>
+    /** False while all that is sent would be lost. */
+    open: boolean
+    /** Somebody is known to be at the far end. */
+    attached: boolean
+    options: TerminalOptions | undefined
+    listener: LinkListener | undefined
+    /** What is sent from now on starts a scene, as records of the stage or as a terminal's text. */
+    startScene(pictures: boolean): void
 }
 
-/** The bomb's box: see layout.ts. */
+/** A screen on the board itself. */
+export interface Tft {
+    readonly stage: Stage
+    /** Starts to paint what has been set. True if the stage has told a view that it is busy. */
+    commit(): boolean
+    setBacklight(on: boolean): void
+}
+
+/** Contacts, lamps and a two-line display for a game's own use: real ones, or a page's. */
 export interface Box {
-    /** It has real contacts, and wants a `scan` and a `commit` every 10 ms while in use. */
-    readonly wired: boolean
-    readonly hasSwitches: boolean
-    /** How many lines it has read. */
-    readonly scans: number
-    /** Reads one scan line, and gives the first contact that has changed, or -1. */
-    scan(): number
-    nextEdge(): number
-    isClosed(contact: number): boolean
+    /** The contacts that are closed, as a number for each `CONTACTS_PER_LINE` of them. */
+    readonly contacts: number[]
+    /** It has real contacts, which want a `scan` every 10 ms while they are in use. */
+    wired: boolean
+    /** The board file's `box` key. */
+    readonly fittings: string
+    /** Counts the scans. Each contact has been read after `SCAN_LINES` of them. */
+    scans: number
+    /** A page wants `showOnPage`. */
+    watched: boolean
+    /** Called when a page has changed `contacts`, or has begun to watch. */
+    onChange: (() => void) | undefined
+    /** Reads some of the contacts. */
+    scan(): void
+    /** A byte for each eight lamps. */
     showLamps(lamps: Buffer): void
-    /** Both lines of the LCD. */
+    /** Both lines of the display, in 32 characters. */
     showText(text: string): void
-    /** Applies the lamps, and selects the next scan line. */
-    commit(): void
+    /** Hands a page's part for this game whatever it needs, in a new buffer each time. */
+    showOnPage(data: Buffer): void
 }
 
-/** All that the shell and the games know of the hardware. */
-export interface Cabinet {
-    readonly links: Link[]
-    readonly box: Box
-    /** Lights the panel: see `panelLamps`. */
-    showPanel(lamps: number): void
-    /** Tells a computer what is going on, and which game is chosen. */
-    tell(mode: Mode, game: number): void
-    onPause(handler: () => void): void
-    /** The text stored under a key of up to 13 characters, if any. */
-    read(key: string): Promise<string | undefined>
-    write(key: string, text: string): Promise<void>
+export interface Storage {
+    /** A write can stop everything else for 0.1 s. */
+    readonly stalls: boolean
+    /** The text stored under a key of up to 14 characters, if any. */
+    load(key: string): Promise<string | undefined>
+    save(key: string, text: string): Promise<void>
     /** The SHA-256 of a text, in hexadecimal. */
     digest(text: string): string
-    hasBuzzer(): boolean
-    /** Starts a note, `semitones` above 220 Hz. */
-    tone(semitones: number, millis: number): Promise<void>
-    /**
-     * The only safe timed wait. It lasts `millis`, or until the fiber is resumed, and then until the
-     * runtime has had a turn. A fiber resumed with `true` goes on at once, here and in `breathe`.
-     */
-    sleep(millis: number): Promise<void>
-    /** Lets the runtime sample buttons and move packets, between two slices of a long job. */
-    breathe(): Promise<void>
+}
+
+export interface Buzzer {
+    fitted: boolean
+    /** Starts a note, `semitones` above 220 Hz, unless the screen needs the packet more. */
+    play(semitones: number, millis: number): Promise<void>
+}
+
+export interface CabinetListener {
+    pauseButton(): void
+    /** The `PadButton`s that are down have changed. They may bounce. */
+    pad(buttons: number): void
+    buzzerFitted(): void
+    /** Called twice a second. */
+    poll(): void
+}
+
+export interface Cabinet {
+    readonly scheduler: Scheduler
+    readonly links: Link[]
+    readonly tft: Tft | undefined
+    readonly box: Box
+    readonly storage: Storage
+    readonly buzzer: Buzzer
+    listener: CabinetListener | undefined
+    /** Lights the panel: see `panelLamps`. */
+    showPanel(lamps: number): void
+    /** Tells a computer what is going on, so that it can offer the right buttons. */
+    showStatus(mode: number, game: number, flags: number): void
 }

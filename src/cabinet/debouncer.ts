@@ -3,9 +3,7 @@ const SHORTEST_PRESS = 45
 const SHORTEST_RELEASE = 18
 
 /** Tells a press from the bounce of one, by the times of the edges alone, so it adds no delay. */
-export interface Debouncer {
-    isPress(down: boolean, now: number): boolean
-}
+export type Debouncer = (down: boolean, now: number) => boolean
 
 /** A simulated button does not bounce, and may be pressed twice in no time. */
 export function createDebouncer(bounces: boolean): Debouncer {
@@ -26,5 +24,5 @@ export function createDebouncer(bounces: boolean): Debouncer {
         return true
     }
 
-    return { isPress }
+    return isPress
 }

@@ -1,10 +1,8 @@
-import { boardText } from "./board"
-
 // Every allocation, and so every call, clears the rest of the free block that it is cut from. In
 // a board's one large block that makes a call ten times slower, so its spare heap is cut into gaps.
 
 const BLOCK_BYTES = 512
-/** 40 KB, of the 57 that a 64 KB heap leaves. An ESP32-S2 has no room for posts. */
+/** 40 KB, of the 57 that a 64 KB heap leaves. */
 const BLOCKS = 80
 /** No allocation may be larger than the 2 KB between two posts. */
 const BLOCKS_A_POST = 5
@@ -13,8 +11,6 @@ const posts: Buffer[] = []
 
 /** Call first, while the heap is in one piece. */
 export function fenceHeap(): void {
-    const chip = boardText("archId")
-    if (chip === "wasm" || chip === "esp32s2") return
     const blocks: Buffer[] = []
     for (let i = 0; i < BLOCKS; i++) blocks.push(Buffer.alloc(BLOCK_BYTES))
     for (let i = 0; i < BLOCKS; i += BLOCKS_A_POST) posts.push(blocks[i])

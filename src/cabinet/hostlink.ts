@@ -1,148 +1,133 @@
 import * as ds from "@devicescript/core"
-import type { Link, LinkListener } from "./cabinet"
-import { CONTACT_KEY, LAMP_BYTES, LCD_COLUMNS } from "./layout"
+import type { Box, Link, LinkListener } from "./cabinet"
 import {
-    BOX_MARK,
     Command,
+    CONTACTS_PER_LINE,
+    Content,
+    Header,
     HelloFlag,
     PAYLOAD_BYTES,
-    SCREEN_HEADER,
     SILENCE_MILLIS,
 } from "./protocol"
-import { send, Service } from "./server"
+import { sendPacket, Service } from "./server"
 
-/** A longer packet is sent as a full one, padded with zeros: a tight heap has few large gaps. */
-const SHORT_BYTES = 112
+/** Packets come in two sizes, padded with zeros, since making one to fit takes longer than its padding. */
+const SHORT_BYTES = 72
 
-/** The link to a computer, over the board's own port: Jacdac packets that carry terminal bytes. */
+/** The link to a computer, over the board's own port: Jacdac packets that carry a terminal's text. */
 export interface HostLink extends Link {
-    /** Both are sent along with every write. */
-    lamps: number
-    status: number
-    open: boolean
-    /** Takes a command from the computer. False if it is none of the link's. */
-    command(code: number, payload: Buffer): boolean
-    /** Changes part of the box's face, and sends it on if the computer has asked for it. */
-    mirrorBox(offset: number, bytes: Buffer | string): void
+    /** The `Header` that goes with all that is sent. */
+    readonly header: Buffer
+    /** Takes a command from the computer. */
+    command(code: number, payload: Buffer): Promise<void>
+    /** Sends something that is not for the screen. */
+    report(content: Content, data: Buffer | string): Promise<void>
     /** Call now and then, to notice a computer that left without a goodbye. */
-    check(): void
+    poll(): void
 }
 
-export function createHostLink(): HostLink {
-    let sequence = 0
+/** `build` is the fingerprint that the computer compares with its own. */
+export function createHostLink(box: Box, build: string): HostLink {
+    const spec = ds.Serial.spec.lookup("send").response as ds.PacketSpec
+    const longPacket = spec.encode(Buffer.alloc(PAYLOAD_BYTES))
+    const shortPacket = spec.encode(Buffer.alloc(SHORT_BYTES))
+    const held = longPacket.payload
+    const short = shortPacket.payload
+    let filled: number = Header.Bytes
     /** The sequence number as of the last heartbeat. */
     let settled = 0
     let heardAt = 0
-    let wantsBox = false
-    let boxChanges = 0
-    const face = Buffer.alloc(SCREEN_HEADER + LAMP_BYTES + 2 * LCD_COLUMNS)
-    let shell: LinkListener | undefined
-    const report = ds.Serial.spec.lookup("send").response as ds.PacketSpec
-    const fullPacket = report.encode(Buffer.alloc(PAYLOAD_BYTES))
-    const held = fullPacket.payload
-    let filled = SCREEN_HEADER
     const link: HostLink = {
-        lamps: 0,
-        status: 0,
+        send,
         open: false,
-        listen,
+        listener: undefined,
+        attached: false,
+        options: undefined,
+        header: held,
         command,
-        write,
-        mirrorBox,
-        check,
+        startScene,
+        report,
+        poll,
     }
 
-    function listen(listener: LinkListener): void {
-        shell = listener
+    async function command(code: number, payload: Buffer): Promise<void> {
+        const listener = link.listener
+        if (listener === undefined) return
+        if (code === Command.Keys) await listener.receive(payload)
+        else if (code === Command.Hello) greet(listener, payload)
+        else if (code === Command.Goodbye) detach()
+        else if (code === Command.Contact) setContact(payload[0], payload[1])
+        else if (code === Command.Pad) listener.pad(payload[0] | (payload[1] << 8))
+        else if (code === Command.Leave) listener.leave()
+        else if (code === Command.Identify) await report(Content.Build, build)
     }
 
-    function command(code: number, payload: Buffer): boolean {
-        if (shell === undefined) return false
-        if (code === Command.Keys) shell.receive(payload)
-        else if (code === Command.Hello) greet(shell, payload)
-        else if (code === Command.Goodbye) part()
-        else if (code === Command.Contact) shell.press(CONTACT_KEY + 2 * payload[0] + payload[1])
-        else return false
-        return true
+    function startScene(pictures: boolean): void {
+        filled = Header.Bytes
+        held[Header.Content] = pictures ? Content.Stage : Content.Text
     }
 
-    async function write(bytes: Buffer, length: number, flush: boolean): Promise<void> {
-        let left = length
+    async function send(text: string, flush: boolean): Promise<void> {
         let start = 0
+        const end = text.byteLength
         while (true) {
-            const room = PAYLOAD_BYTES - filled
-            held.blitAt(filled, bytes, start, left)
-            if (left <= room) break
-            filled = PAYLOAD_BYTES
-            await sendHeld()
-            start += room
-            left -= room
+            held.blitAt(filled, text, start, end)
+            start += PAYLOAD_BYTES - filled
+            filled = start < end ? PAYLOAD_BYTES : PAYLOAD_BYTES - (start - end)
+            if (start >= end && (!flush || filled === Header.Bytes)) return
+            held[Header.Sequence]++
+            held.fillAt(filled, PAYLOAD_BYTES, 0)
+            short.blitAt(0, held, 0, SHORT_BYTES)
+            const packet = filled > SHORT_BYTES ? longPacket : shortPacket
+            filled = Header.Bytes
+            await sendPacket(Service.Link, packet)
+            if (start >= end) return
         }
-        filled += left
-        if (flush && filled > SCREEN_HEADER) await sendHeld()
     }
 
-    async function sendHeld(): Promise<void> {
-        let packet = fullPacket
-        held[0] = sequence = (sequence + 1) & 0xff
-        held[1] = link.lamps
-        held[2] = link.lamps >> 8
-        held[3] = link.status
-        if (filled > SHORT_BYTES) held.fillAt(filled, PAYLOAD_BYTES, 0)
-        else {
-            const payload = Buffer.alloc(filled)
-            payload.blitAt(0, held, 0, filled)
-            packet = report.encode(payload)
-        }
-        filled = SCREEN_HEADER
-        await send(Service.Link, packet)
+    async function report(content: Content, data: Buffer | string): Promise<void> {
+        const payload = Buffer.alloc(1 + data.length)
+        payload[Header.Content] = content
+        payload.blitAt(1, data, 0, data.length)
+        await sendPacket(Service.Link, spec.encode(payload))
     }
 
-    function mirrorBox(offset: number, bytes: Buffer | string): void {
-        face.blitAt(SCREEN_HEADER + offset, bytes, 0, bytes.length)
-        if (wantsBox) sendBox()
-    }
-
-    function check(): void {
-        if (ds.millis() - heardAt > SILENCE_MILLIS) part()
-    }
-
-    /** Changes made in one run of a fiber, or while the throttle holds one back, share a packet. */
-    function sendBox(): void {
-        if (boxChanges++ === 0) boxSender.start()
-    }
-
-    async function boxSender(): Promise<void> {
-        while (boxChanges > 0) {
-            boxChanges = 1
-            await send(Service.Link, report.encode(face))
-            boxChanges--
-        }
+    function poll(): void {
+        if (ds.millis() - heardAt > SILENCE_MILLIS) detach()
     }
 
     function greet(listener: LinkListener, hello: Buffer): void {
         const flags = hello[0]
+        const sequence = held[Header.Sequence]
         heardAt = ds.millis()
-        wantsBox = (flags & HelloFlag.Box) !== 0
-        if (wantsBox && (flags & HelloFlag.Repaint) !== 0) sendBox()
         if (!link.open) {
-            link.open = true
-            listener.attach({
-                plain: (flags & HelloFlag.Plain) !== 0,
-                seed: (flags & HelloFlag.Seeded) !== 0 ? hello.getAt(2, "i32") : undefined,
-            })
+            link.open = link.attached = true
+            link.options = { flags, seed: hello.getAt(2, "i32"), game: hello[6], level: hello[7] }
+            listener.changed()
         } else if ((flags & HelloFlag.Repaint) !== 0) listener.repaint()
         // The computer sees a gap for itself, unless the lost packet was the last.
         else if (hello[1] !== sequence && sequence === settled) listener.repaint()
         settled = sequence
+        box.watched = (flags & HelloFlag.Box) !== 0
+        if ((flags & HelloFlag.Repaint) !== 0 && box.onChange !== undefined) box.onChange()
     }
 
-    function part(): void {
+    function setContact(contact: number, closed: number): void {
+        const line = Math.idiv(contact, CONTACTS_PER_LINE)
+        const sense = contact % CONTACTS_PER_LINE
+        if (line >= box.contacts.length) return
+        box.contacts[line] = (box.contacts[line] & ~(1 << sense)) | (closed << sense)
+        if (box.onChange !== undefined) box.onChange()
+    }
+
+    function detach(): void {
         if (!link.open) return
-        link.open = wantsBox = false
-        shell?.detach()
+        link.open = link.attached = box.watched = false
+        link.options = undefined
+        // The finger that was on a page's button has gone with the page.
+        for (let line = 0; line < box.contacts.length && !box.wired; line++) box.contacts[line] = 0
+        link.listener?.changed()
     }
 
-    face.fillAt(0, SCREEN_HEADER, BOX_MARK)
     return link
 }

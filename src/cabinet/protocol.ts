@@ -4,35 +4,88 @@
 export const LINK_SERVICE = 0x11bae5c4
 
 export enum Command {
-    /** Bytes from the keyboard. There is no reply. */
+    /** Bytes from the keyboard. */
     Keys = 0x80,
-    /** `[HelloFlag, last sequence number seen, seed as i32]`, and again every heartbeat. */
-    Hello = 0x81,
-    Goodbye = 0x82,
-    /** `[contact of the bomb's box, 1 if closed]` */
-    Contact = 0x83,
+    /** `[HelloFlag, last sequence number seen, seed as i32, game, level]`, each heartbeat. */
+    Hello,
+    /** The terminal has gone for now. */
+    Goodbye,
+    /** `[contact of the box, 1 if closed]` */
+    Contact,
+    /** `[PadButton as u16]` */
+    Pad,
+    /** The player has closed the program. */
+    Leave,
+    /** Asks for a `Content.Build` report. */
+    Identify,
 }
 
 export enum HelloFlag {
     Repaint = 1,
+    /** Start in the plain theme. */
     Plain = 2,
     Seeded = 4,
-    /** Asks for the face of the bomb's box. */
+    /** Asks for `Content.Box` reports. */
     Box = 8,
+    /** The computer can paint the stage. */
+    Pictures = 16,
+    /** Start in text all the same. */
+    Text = 32,
 }
 
-export enum Report {
-    /** `[sequence number, panel lamps as u16, status, bytes for the terminal…, any zeros]` */
-    Screen = 0x80,
+/** The bits of Jacdac's gamepad service. */
+export enum PadButton {
+    Left = 0x01,
+    Up = 0x02,
+    Right = 0x04,
+    Down = 0x08,
+    A = 0x10,
+    B = 0x20,
+    Menu = 0x40,
+    Select = 0x80,
+    X = 0x400,
+    Y = 0x800,
+    /** Not buttons, but facts about the pad: it has all four face buttons and a way to pause, */
+    HasFourButtons = 0x1000,
+    /** and its stick is turned by 45 degrees. */
+    IsDiagonal = 0x2000,
 }
 
-export const SCREEN_HEADER = 4
-/** The status is a `Mode`, and above it the chosen game, from 0. */
-export const GAME_SHIFT = 4
-/** A header of these bytes is followed by the face of the bomb's box: its lamps, then its LCD. */
-export const BOX_MARK = 0xff
+/** The one report: a `Header`, its content, and perhaps zeros to fill the packet. */
+export const REPORT = 0x80
+
+export enum Header {
+    Content,
+    Sequence,
+    /** Two bytes: see panel.ts. */
+    Lamps,
+    Mode = 4,
+    Game,
+    Flags,
+    Bytes,
+}
+
+export enum Content {
+    /** For a terminal. */
+    Text,
+    /** Records for a painter. */
+    Stage,
+    /** For the page's part of the game that has the box. Its header is this byte alone. */
+    Box,
+    /** The fingerprint of the build, as text. Its header is this byte alone. */
+    Build,
+}
+
 /** Jacdac's largest payload. */
 export const PAYLOAD_BYTES = 236
 export const HEARTBEAT_MILLIS = 250
 /** A computer that is silent for this long has gone. */
 export const SILENCE_MILLIS = 1000
+
+// The box: contact n is on scan line n / 11 and sense line n % 11.
+export const SCAN_LINES = 3
+export const CONTACTS_PER_LINE = 11
+/** In the chain, the panel's two chips come first, then the scan lines, then the box's lamps. */
+export const SCAN_CHIP = 2
+export const BOX_LAMP_BYTES = 7
+export const BOX_CHIPS = SCAN_CHIP + 1 + BOX_LAMP_BYTES

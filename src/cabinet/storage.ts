@@ -1,9 +1,10 @@
 import * as ds from "@devicescript/core"
 import { digest as hash } from "@devicescript/crypto"
 import { settings, writeSetting } from "@devicescript/settings"
+import type { Storage } from "./cabinet"
 
 /** `readSetting` cannot tell a damaged value from none, so this asks the package's client itself. */
-export async function read(key: string): Promise<string | undefined> {
+async function load(key: string): Promise<string | undefined> {
     const reply = await ds.actionReport(
         settings,
         "get",
@@ -15,10 +16,11 @@ export async function read(key: string): Promise<string | undefined> {
     return value === undefined || value.length === 0 ? undefined : value.toString().slice(1, -1)
 }
 
-export async function write(key: string, text: string): Promise<void> {
-    await writeSetting(key, text)
-}
-
-export function digest(text: string): string {
-    return hash("sha256", text).toString("hex")
+export function createStorage(): Storage {
+    return {
+        stalls: !ds.isSimulator(),
+        load,
+        save: writeSetting,
+        digest: text => hash("sha256", text).toString("hex"),
+    }
 }

@@ -1,7 +1,8 @@
 import * as ds from "@devicescript/core"
-import { SC16IS750 } from "../drivers/sc16is750"
-import type { Link, LinkListener } from "./cabinet"
-import { sleep, wait } from "./waiting"
+import { NEVER } from "../common/time"
+import type { SC16IS750 } from "../drivers/sc16is750"
+import type { Link } from "./cabinet"
+import type { Scheduler } from "./scheduler"
 
 /** How often the chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
 const POLL_MILLIS = 2
@@ -9,78 +10,76 @@ const POLL_MILLIS = 2
 const IDLE_POLL_MILLIS = 40
 
 /**
- * The link to a plain terminal, through a UART chip that may come and go.
- * The chip is polled, as the usual modules do not bring its IRQ line out.
+ * The link to a plain terminal, through a UART chip that may come and go. The chip is polled, as
+ * the usual modules do not bring its IRQ line out. It is `attached` once it has brought a key.
  */
 export interface UartLink extends Link {
-    /** A UART cannot tell that a terminal is there until it sends a key. */
-    attached: boolean
-    open: boolean
     /** Call now and then, to pick up a chip that is new or has lost power. */
-    check(): Promise<void>
+    poll(): Promise<void>
 }
 
-export function createUartLink(chip: SC16IS750): UartLink {
-    let shell: LinkListener | undefined
+export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink {
     const reader = read.start()
-    const link: UartLink = { attached: false, open: false, listen, write, check }
-
-    function listen(listener: LinkListener): void {
-        shell = listener
+    const link: UartLink = {
+        send,
+        open: false,
+        attached: false,
+        listener: undefined,
+        options: undefined,
+        startScene: () => {},
+        poll,
     }
 
-    async function write(bytes: Buffer, length: number): Promise<void> {
-        let start = 0
+    async function send(text: string): Promise<void> {
+        const end = text.byteLength
         try {
-            while (start < length && link.open) {
-                const sent = await chip.write(bytes, start, length)
+            for (let start = 0; start < end && link.open;) {
+                const sent = await chip.transmit(text, start, end)
                 start += sent
-                if (start === length) return
-                await sleep(chip.fifoMillis >> 2)
+                if (start < end) await scheduler.sleep(chip.fifoMillis >> 2)
             }
         } catch {
-            lose()
+            setOpen(false)
         }
     }
 
-    async function check(): Promise<void> {
+    async function poll(): Promise<void> {
         try {
-            const initialised = await chip.isInitialised()
-            if (initialised && link.open) return
-            await chip.initDriver()
-            link.open = true
-            if (reader.suspended) reader.resume(undefined)
-            shell?.repaint()
+            if ((await chip.isInitialised()) && link.open) return
+            await chip.initialise()
+            setOpen(true)
         } catch {
-            lose()
+            if (link.open) setOpen(false)
         }
     }
 
     async function read(): Promise<void> {
         while (true) {
-            if (link.attached) await wait(POLL_MILLIS)
-            else await ds.suspend(link.open ? IDLE_POLL_MILLIS : undefined)
-            const bytes = await receive()
+            // While a terminal is attached, the cabinet's own poll keeps a Pico awake.
+            await ds.suspend(link.attached ? POLL_MILLIS : link.open ? IDLE_POLL_MILLIS : NEVER)
+            // Keys that come during power-up wait in the chip until the shell is there.
+            const listener = link.listener
+            if (listener === undefined || !link.open) continue
+            let bytes: Buffer | undefined
+            try {
+                bytes = await chip.receive()
+            } catch {
+                setOpen(false)
+            }
             if (bytes === undefined) continue
-            if (!link.attached) shell?.attach(undefined)
-            link.attached = true
-            shell?.receive(bytes)
+            if (!link.attached) {
+                link.attached = true
+                listener.changed()
+            }
+            await listener.receive(bytes)
         }
     }
 
-    async function receive(): Promise<Buffer | undefined> {
-        try {
-            return link.open ? await chip.read() : undefined
-        } catch {
-            lose()
-            return undefined
-        }
-    }
-
-    function lose(): void {
-        link.open = false
-        if (link.attached) shell?.detach()
+    function setOpen(open: boolean): void {
+        link.open = open
         link.attached = false
+        if (reader.suspended) reader.resume(undefined)
+        link.listener?.changed()
     }
 
     return link

@@ -6,57 +6,42 @@ import type { Pin, SpiBus } from "./bus"
  * Chip 0 is the one wired to the board, and bit 0 of a byte is its output QA.
  * @see https://www.ti.com/lit/ds/symlink/sn74hc595.pdf
  */
-export class ShiftChain {
-    /** In the order sent: the far chip first. */
-    private readonly bytes: Buffer
-    /** The chips power up holding anything. */
-    private changed = true
-    private flushing = false
-
-    constructor(
-        private readonly spi: SpiBus,
-        private readonly latch: Pin,
-        private readonly chips: number,
-    ) {
-        this.bytes = Buffer.alloc(chips)
-        latch.setMode(ds.GPIOMode.OutputLow)
-    }
-
-    /** Whether the outputs are as last written. */
-    isSettled(): boolean {
-        return !this.changed && !this.flushing
-    }
-
+export interface ShiftChain {
     /** Sets the outputs of one chip, as of the next `flush`. */
-    write(chip: number, outputs: number): void {
-        const index = this.chips - 1 - chip
-        if (this.bytes[index] === outputs) return
-        this.bytes[index] = outputs
-        this.changed = true
+    set(chip: number, outputs: number): void
+    /** Applies all that was set, with one transfer and one latch, if any output changes. */
+    flush: () => Promise<void>
+    /** Whether the outputs are as last set. */
+    isSettled(): boolean
+}
+
+export function createShiftChain(spi: SpiBus, latch: Pin, chips: number): ShiftChain {
+    /** In the order sent: the far chip first. */
+    const bytes = Buffer.alloc(chips)
+    /** The chips power up holding anything. */
+    let changed = true
+    let flushing = false
+
+    function set(chip: number, outputs: number): void {
+        if (bytes[chips - 1 - chip] === outputs) return
+        bytes[chips - 1 - chip] = outputs
+        changed = true
     }
 
-    /** Sets the outputs of a run of chips. */
-    writeAll(first: number, outputs: Buffer): void {
-        const bytes = this.bytes
-        let index = this.chips - 1 - first
-        for (let i = 0, count = outputs.length; i < count; i++) {
-            if (bytes[index] !== outputs[i]) this.changed = true
-            bytes[index--] = outputs[i]
+    async function flush(): Promise<void> {
+        if (flushing) return
+        flushing = true
+        while (changed) {
+            changed = false
+            await spi.write(bytes)
+            // The transfer reads the buffer as it goes, so a change meanwhile may have torn it.
+            if (changed) continue
+            latch.setMode(ds.GPIOMode.OutputHigh)
+            latch.setMode(ds.GPIOMode.OutputLow)
         }
+        flushing = false
     }
 
-    /** Applies all writes at once, with one transfer and one latch, if any changed an output. */
-    async flush(): Promise<void> {
-        if (this.flushing) return
-        this.flushing = true
-        while (this.changed) {
-            this.changed = false
-            await this.spi.write(this.bytes)
-            // The transfer reads the buffer as it goes, so a write meanwhile may have torn it.
-            if (this.changed) continue
-            this.latch.setMode(ds.GPIOMode.OutputHigh)
-            this.latch.setMode(ds.GPIOMode.OutputLow)
-        }
-        this.flushing = false
-    }
+    latch.setMode(ds.GPIOMode.OutputLow)
+    return { set, flush, isSettled: () => !changed && !flushing }
 }

@@ -1,8 +1,10 @@
 import * as ds from "@devicescript/core"
 
 // The little that the drivers need of the hardware, so that a model can stand in for it.
+// They do not extend the classes of `@devicescript/drivers`, which would take 2 KB of the VM's code.
 
 export interface Pin {
+    /** Setting an output's mode is five times quicker than the library's `write`. */
     setMode(mode: ds.GPIOMode): void
     /** The level of a pin in an input mode. */
     readonly value: number
@@ -10,4 +12,9 @@ export interface Pin {
 
 export interface SpiBus {
     write(bytes: Buffer): Promise<void>
+}
+
+export interface I2CBus {
+    /** Writes, and then reads `count` bytes. Throws if the chip does not answer. */
+    xfer(address: number, bytes: Buffer, count?: number): Promise<Buffer>
 }

@@ -1,29 +1,19 @@
 import * as ds from "@devicescript/core"
+import { lowestBit } from "../common/bits"
 import type { Pin } from "./bus"
 
-/** LEDs on a pin each, set together from the bits of a number. A pin may be missing. */
-export class LedBank {
-    private levels: number
+/** LEDs on a pin each, of which any may be missing. Returns what sets them from the bits of a number. */
+export function createLedBank(pins: (Pin | undefined)[], first: number): (levels: number) => void {
+    let shown = first ^ ((1 << pins.length) - 1)
 
-    constructor(
-        private readonly pins: (Pin | undefined)[],
-        levels: number,
-    ) {
-        this.levels = ~levels
-        this.write(levels)
-    }
-
-    write(levels: number): void {
-        const pins = this.pins
-        let changed = (levels ^ this.levels) & ((1 << pins.length) - 1)
-        this.levels = levels
-        for (let i = 0; changed !== 0; i++) {
-            // Five times quicker than the library's `pin.write`.
-            if ((changed & 1) !== 0) {
-                const high = ((levels >> i) & 1) !== 0
-                pins[i]?.setMode(high ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
-            }
-            changed >>>= 1
+    function setLevels(levels: number): void {
+        for (let changed = levels ^ shown; changed !== 0; changed &= changed - 1) {
+            const high = (levels & changed & -changed) !== 0
+            pins[lowestBit(changed)]?.setMode(high ? ds.GPIOMode.OutputHigh : ds.GPIOMode.OutputLow)
         }
+        shown = levels
     }
+
+    setLevels(first)
+    return setLevels
 }

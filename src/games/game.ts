@@ -1,33 +1,63 @@
-import type { Screen, View } from "../terminal/screen"
-import type { Play } from "./play"
+import type { Box } from "../cabinet/cabinet"
+import type { View } from "../common/view"
+import type { Stage } from "../stage/stage"
+import type { Screen } from "../terminal/screen"
+import type { Play, Setup } from "./play"
 
-/** Settings that a game offers on the title screen. */
-export interface SetUp {
-    /** Rises with each change. */
-    readonly changes: number
-    /** Acts on a key; false if it has no use for it. */
-    key(key: number): boolean
-    /** Draws up to 4 lines, over what it drew before. */
-    draw(screen: Screen, row: number, column: number): void
+export const INSTRUCTION_LINES = 8
+export const INSTRUCTION_WIDTH = 47
+export const SETTING_LABEL_WIDTH = 16
+export const SETTING_VALUE_WIDTH = 5
+export const TUNE_BYTES = 8
+/** Set in a tune's first byte if it rings the terminal's bell where there is no buzzer. */
+export const RINGS_BELL = 0x80
+
+export enum Trait {
+    HasDemo = 1,
+    /** `g`, `m` and space act without asking. */
+    LeavesAtOnce = 2,
+    /** Its four ways are the diagonals. */
+    Diagonal = 4,
+    RingsBell = 8,
 }
 
-/** All that the shell knows of a game. */
-export interface Game<P extends Play = Play> {
+/** A game's game.data.ts, as the build has packed it: see host/pack/game.ts. */
+export interface GameInfo {
+    /** The action of each `Key`. */
+    readonly keys: Buffer
     readonly name: string
-    /** For the title screen: up to 8 lines of 50 columns, or 3 with a set-up. */
+    /** The names under which its scores and its settings are stored. */
+    readonly scoresName: string
+    readonly settingsName: string
+    readonly traits: number
+    readonly levels: number
+    /** Lines of `INSTRUCTION_WIDTH`. */
     readonly instructions: string
-    readonly setUp?: SetUp
-    /** It can be played with no terminal, so the pause button starts it. */
-    readonly standalone?: boolean
-    /** Its sounds are not played: at its pace the link has no packets to spare for them. */
-    readonly silent?: boolean
-    /** Its rules take so little time that a change can be drawn in the same run. */
-    readonly instant?: boolean
-    start(seed: number): P
-    /** Starts a game that plays itself. */
-    demo?(seed: number): P
-    /** Acts on a key; false if the game has no use for it. */
-    key(play: P, key: number, now: number): boolean
-    /** The shell keeps the middle of row 1, the top right corner (3x14) and row 24 for itself. */
-    view(play: P, screen: Screen): View
+    /** For each tune, a note's length in tens of milliseconds, then its notes up to a zero. */
+    readonly tunes: Buffer
+    /** The pictures that stand on the title. */
+    readonly cast: Buffer
+    /** Three bytes a setting: how many values it has, the usual one, and how many come before its own. */
+    readonly settings: Buffer
+    /** Every setting's label, and then every value. */
+    readonly settingTexts: string
+}
+
+/** Joins a game to the cabinet's box, for as long as the game is on. */
+export interface BoxView {
+    /** Passes on the contacts that have changed. */
+    sense(now: number): void
+    /** Brings the lamps and the display up to date. */
+    show(): void
+}
+
+/** All that the shell knows of a game. `best` is the top of its score table. */
+export interface Game<P extends Play = Play> {
+    readonly info: GameInfo
+    start(setup: Setup): P
+    /** The shell keeps the middle of row 1, the top right corner (3x17) and row 24 for itself. */
+    textView(play: P, screen: Screen, best: number): View
+    pictureView?(play: P, stage: Stage, best: number): View
+    /** With a real box, such a game needs no screen, and the pause button starts it. */
+    boxView?(play: P, box: Box): BoxView
 }

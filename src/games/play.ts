@@ -1,43 +1,39 @@
-/** A time that never comes. */
-export const NEVER = 0x3fffffff
-
-export enum Sound {
-    None,
-    Tick,
-    Tock,
-    Strike,
-    Alarm,
-    Catch,
-    Fanfare,
-    Hop,
-    Fall,
-    Curse,
-    Ride,
+/** What a game starts from. */
+export interface Setup {
+    readonly seed: number
+    readonly level: number
+    /** For each of the game's settings, which of its values is chosen. */
+    readonly settings: Buffer
+    /** The game is to play itself. Only a game with `demo` in its info is asked to. */
+    readonly demo: boolean
+    /** Plays one of the game's tunes. */
+    readonly sound: (tune: number) => void
 }
 
-/** One game in progress. It is a seed plus inputs: time is an argument, in unpaused milliseconds. */
+/**
+ * One game in progress. It is a seed plus inputs: it reads no clock and does no I/O, and time is an
+ * argument, in unpaused milliseconds. The shell reads every field again after each call.
+ */
 export interface Play {
-    readonly score: number
-    readonly level: number
-    readonly lives: number
+    /** Takes one of the game's actions. It is not called once the game is over. */
+    act(action: number, now: number): void
+    /** Does what is due. It may return false if that has changed nothing that a view shows. */
+    advance(now: number): boolean | void
+    /** When to call `advance`, or `NEVER`. A time that has passed means as soon as possible. */
+    due: number
+    score: number
+    /** The panel shows these two. */
+    level: number
+    lives: number
+    over: boolean
     /** Counts down after a mishap: the RGB LED is red while this is even, and dark while odd. */
-    readonly blinks: number
-    readonly over: boolean
-    /** A new value asks for a new screen. */
-    readonly stage: number
-    /** The shell plays this, and sets it back to `None`. */
-    sound: Sound
-    /** Rises when any field above but the score or the sound has changed, or a key has changed `due`. */
-    readonly news: number
-    /** When to call `advance`. A time that has passed means "as soon as others have had a turn". */
-    readonly due: number
-    /** Does what is due, in a few milliseconds at most. False if there is nothing new to draw. */
-    advance(now: number): boolean
+    blinks?: number
+    /** Shown in place of GAME OVER. */
+    outcome?: string
+    /** With several players, the score of each. */
+    scores?: number[]
     /** For a game with secrets: told when it is paused or left, and when it goes on. */
     hide?(hidden: boolean): void
     /** For a game that is noisy after its end: told of any key. False if it was quiet already. */
     hush?(): boolean
 }
-
-/** A `Play` as its own rules hold it. */
-export type WritablePlay = { -readonly [Field in keyof Play]: Play[Field] }

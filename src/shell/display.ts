@@ -1,78 +1,59 @@
-import type { Cabinet, Link } from "../cabinet/cabinet"
-import type { Screen, View } from "../terminal/screen"
-import type { Caption } from "./frame"
-import { createPainter, Painter } from "./painter"
+import type { View } from "../common/view"
+import type { Stage } from "../stage/stage"
+import type { Screen } from "../terminal/screen"
+import type { Painter } from "./painter"
 
-export type Scene = (screen: Screen) => View
-
-/** What every terminal should show. Each catches up at its own pace, so a slow one skips frames. */
-export interface Display {
-    /** Without a scene, the terminal is handed back. */
-    scene: Scene | undefined
-    colour: boolean
-    /** A change is drawn in the run that made it, and not after the runtime's turn. */
-    instant: boolean
-    lamps: number
-    caption: Caption | undefined
-    /** Rises with each change of the lamps or the caption. */
-    frameChanges: number
-    addPainter(link: Link): Painter
-    /** Starts every terminal on a fresh screen. */
-    show(scene: Scene | undefined): void
-    /** Has every terminal draw what has changed. */
-    refresh(): void
-    ring(): void
-    showPanel(lamps: number): void
-    showCaption(caption: Caption): void
+/** Something to show, as text and perhaps also as pictures. */
+export interface Scene {
+    text(screen: Screen): View
+    readonly picture: ((stage: Stage) => View) | undefined
 }
 
-export function createDisplay(cabinet: Cabinet): Display {
+/** The shell's words around a scene. */
+export interface Caption {
+    /** Such as PAUSED. It may be empty. */
+    readonly banner: string
+    /** The keys on offer, in two halves of up to 40 characters. */
+    readonly keys: string
+    readonly moreKeys: string
+}
+
+/** What every terminal and screen should show. Each catches up at its own pace, so a slow one skips frames. */
+export interface Display {
+    readonly painters: Painter[]
+    /** Without a scene, a terminal is handed back. */
+    scene: Scene | undefined
+    caption: Caption
+    /** The panel: see `panelLamps`. */
+    lamps: number
+    /** Counts the times that terminals are to ring their bells. */
+    bells: number
+    /** Has every painter draw what has changed. */
+    refresh(): void
+    /** Starts every painter on a fresh screen. */
+    show(scene: Scene | undefined): void
+}
+
+export function createDisplay(): Display {
     const painters: Painter[] = []
+    const caption = { banner: "", keys: "", moreKeys: "" }
     const display: Display = {
-        scene: undefined,
-        colour: true,
-        instant: false,
-        lamps: 0,
-        caption: undefined,
-        frameChanges: 0,
-        addPainter,
-        show,
         refresh,
-        ring,
-        showPanel,
-        showCaption,
-    }
-
-    function addPainter(link: Link): Painter {
-        const painter = createPainter(display, link, cabinet)
-        painters.push(painter)
-        return painter
-    }
-
-    function show(scene: Scene | undefined): void {
-        display.scene = scene
-        for (let i = painters.length - 1; i >= 0; i--) painters[i].repaint()
+        caption,
+        lamps: 0,
+        bells: 0,
+        scene: undefined,
+        painters,
+        show,
     }
 
     function refresh(): void {
         for (let i = painters.length - 1; i >= 0; i--) painters[i].refresh()
     }
 
-    function ring(): void {
-        for (const painter of painters) painter.ring()
-    }
-
-    function showPanel(lamps: number): void {
-        if (lamps === display.lamps) return
-        display.lamps = lamps
-        display.frameChanges++
-        cabinet.showPanel(lamps)
-    }
-
-    function showCaption(caption: Caption): void {
-        display.caption = caption
-        display.frameChanges++
-        refresh()
+    function show(scene: Scene | undefined): void {
+        display.scene = scene
+        for (const painter of painters) painter.repaint()
     }
 
     return display

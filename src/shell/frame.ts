@@ -1,98 +1,87 @@
-import {
-    LIFE_LEDS,
-    LIVES_MASK,
-    LIVES_SHIFT,
-    RGB_SHIFT,
-    rgbName,
-    SEGMENT_MASK,
-} from "../cabinet/panel"
-import { at, blanks, centred, Ink, Paper, Screen } from "../terminal/screen"
+// What surrounds every scene: the caption, and in text a small copy of the cabinet's panel.
+import { LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "../cabinet/panel"
+import { centred } from "../common/text"
+import type { View } from "../common/view"
+import { ShellField, Stage } from "../stage/stage"
+import { digitLine } from "../terminal/digits"
+import { at, BELL, HERE, Ink, Paper, Screen } from "../terminal/screen"
+import type { Caption, Display } from "./display"
 
-/** The shell's words around a scene. */
-export interface Caption {
-    /** Stands in the middle of the first row; may be empty. */
-    readonly banner: string
-    /** The keys on offer, in the last row. */
-    readonly keys: string
-    readonly paper: Paper
-}
-
-const BANNER_COLUMN = 29
-const BANNER_WIDTH = 23
+const BANNER_COLUMN = 28
+const BANNER_WIDTH = 25
 const KEYS_WIDTH = 79
 const DIGIT_COLUMN = 77
-const LEDS_COLUMN = 67
-/** For each line of the digit, the segment in each of its three cells. */
-const SEGMENT_CELLS = hex`00 01 00  20 40 02  10 08 04`
+const LAMPS_COLUMN = 64
+const LAMP_WIDTH = 3
 
-/** Draws what surrounds every scene: the caption, and a small copy of the cabinet's panel. */
-export interface Frame {
-    /** Tells whether it had the time to finish. */
-    update(lamps: number, caption: Caption | undefined): boolean
-}
-
-export function createFrame(screen: Screen): Frame {
-    let shownLamps = 0
+export function createTextFrame(display: Display, screen: Screen): View {
+    let shownLamps = -1
     let shownCaption: Caption | undefined
-
-    function update(lamps: number, caption: Caption | undefined): boolean {
-        if (caption !== shownCaption && caption !== undefined) drawCaption(caption)
-        if (lamps !== shownLamps) drawPanel(lamps)
-        return caption === shownCaption && lamps === shownLamps
-    }
+    let shownBells = display.bells
 
     function drawCaption(caption: Caption): void {
-        if (screen.isBusy()) return
-        const pen = Ink.White | caption.paper
-        const banner = caption.banner === "" ? "" : `>>  ${caption.banner}  <<`
-        if (banner !== "" || shownCaption !== undefined) {
-            const text = centred(banner, BANNER_WIDTH)
-            screen.put(at(1, BANNER_COLUMN), banner === "" ? Ink.None : pen, text)
+        const { banner, keys, moreKeys } = caption
+        if (banner !== (shownCaption?.banner ?? "")) {
+            const text = centred(banner === "" ? "" : `>>  ${banner}  <<`, BANNER_WIDTH)
+            screen.put(
+                at(1, BANNER_COLUMN),
+                banner === "" ? Ink.None : Ink.White | Paper.Blue,
+                text,
+            )
         }
-        const plain = caption.paper === Paper.Black
-        screen.put(at(24, 1), plain ? Ink.Cyan : pen, centred(caption.keys, KEYS_WIDTH))
+        screen.put(at(24, 1), Ink.Cyan, centred(`${keys}   ${moreKeys}`, KEYS_WIDTH))
         shownCaption = caption
     }
 
+    /** Each lamp is a pair of brackets, with a letter between them while it is lit. */
+    function drawLamps(row: number, lamps: number, shift: number, letters: string): void {
+        for (let i = 0; i < letters.length; i++) {
+            const lit = (lamps >> (shift + i)) & 1
+            const column = LAMPS_COLUMN + LAMP_WIDTH * i
+            const letter = lit === 1 ? letters[i] : " "
+            // The inks of red, green and blue are bits 0, 1 and 2.
+            const ink = shift === RGB_SHIFT ? 1 << i : Ink.Red
+            if (shownLamps < 0) screen.put(i === 0 ? at(row, column) : HERE, ink, `(${letter})`)
+            else if (lit !== ((shownLamps >> (shift + i)) & 1))
+                screen.put(at(row, column + 1), ink, letter)
+        }
+    }
+
     function drawPanel(lamps: number): void {
-        if (screen.isBusy()) return
-        const changed = lamps ^ shownLamps
-        const rgb = lamps >> RGB_SHIFT
-        if ((changed & SEGMENT_MASK) !== 0) drawDigit(lamps, changed)
-        if ((changed & LIVES_MASK) !== 0 || shownLamps === 0) {
-            let leds = ""
-            for (let i = 0; i < LIFE_LEDS; i++) {
-                leds += ((lamps >> (LIVES_SHIFT + i)) & 1) === 1 ? "* " : ". "
-            }
-            screen.put(at(2, LEDS_COLUMN), Ink.Red, leds)
+        for (
+            let line = 0;
+            line < 3 && (shownLamps < 0 || ((lamps ^ shownLamps) & SEGMENT_MASK) !== 0);
+            line++
+        ) {
+            const text = digitLine(lamps & SEGMENT_MASK, line)
+            if (shownLamps < 0 || text !== digitLine(shownLamps & SEGMENT_MASK, line))
+                screen.put(at(1 + line, DIGIT_COLUMN), Ink.Red, text)
         }
-        // The ANSI colours are numbered by the same red, green and blue bits.
-        if (changed >> RGB_SHIFT !== 0) {
-            const name = `(${rgbName(rgb)})`
-            screen.put(
-                at(3, LEDS_COLUMN),
-                rgb === 0 ? Ink.White : rgb,
-                name + blanks(rgbName(shownLamps >> RGB_SHIFT).length + 2 - name.length),
-            )
-        }
+        drawLamps(2, lamps, LIVES_SHIFT, "****")
+        drawLamps(3, lamps, RGB_SHIFT, "RGB")
         shownLamps = lamps
     }
 
-    /** Draws, of each line of the digit, the cells from the first changed one to the last. */
-    function drawDigit(lamps: number, changed: number): void {
-        for (let line = 0; line < 3; line++) {
-            let first = line * 3
-            let last = first + 2
-            while (first <= last && (changed & SEGMENT_CELLS[first]) === 0) first++
-            if (first > last) continue
-            while ((changed & SEGMENT_CELLS[last]) === 0) last--
-            let text = ""
-            for (let cell = first; cell <= last; cell++) {
-                text += (lamps & SEGMENT_CELLS[cell]) === 0 ? " " : cell % 3 === 1 ? "_" : "|"
-            }
-            screen.put(at(1 + line, DIGIT_COLUMN + (first % 3)), Ink.Red, text)
-        }
+    return () => {
+        if (display.caption !== shownCaption) drawCaption(display.caption)
+        if (display.lamps !== shownLamps && !screen.isBusy()) drawPanel(display.lamps)
+        if (display.bells !== shownBells) screen.put(HERE, Ink.None, BELL)
+        shownBells = display.bells
     }
+}
 
-    return { update }
+export function createPictureFrame(display: Display, stage: Stage): View {
+    let shownLamps = 0
+    let shownCaption: Caption | undefined
+    return () => {
+        const { caption, lamps } = display
+        // The lamps travel in the link's header, so a change of them needs some record to go with.
+        if (caption !== shownCaption || lamps !== shownLamps)
+            stage.text(ShellField.Banner, caption.banner)
+        shownLamps = lamps
+        if (caption === shownCaption) return
+        shownCaption = caption
+        stage.text(ShellField.Keys, caption.keys)
+        stage.text(ShellField.MoreKeys, caption.moreKeys)
+    }
 }

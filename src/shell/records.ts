@@ -2,6 +2,8 @@
 
 const VERSION = "1:"
 const CHECKSUM = 8
+/** A record that cannot be read is left alone, and the key with the next suffix is used. */
+export const SUFFIXES = "abcd"
 
 /** Gives the SHA-256 of a text in hexadecimal. */
 export type Digest = (text: string) => string
@@ -20,8 +22,14 @@ export function unseal(record: string, digest: Digest): string | undefined {
     return seal(body, digest) === record ? body : undefined
 }
 
+/** The last initials, the theme and the sound, before any has been chosen. */
+export const USUAL_CHOICES = "AAA--"
+/** A game's setting is stored as one character: its value, with this added. */
+export const FIRST_VALUE = 0x30
+
 // A table of scores is its entries in a row, best first. An entry is like `ZXV0001240`.
 export const INITIALS = 3
+export const UNSIGNED = "---"
 export const ENTRY = 10
 export const TOP_TEN = 10
 const HIGHEST_SCORE = 9_999_999

@@ -1,96 +1,128 @@
-import { panelLamps, Rgb } from "../cabinet/panel"
-import type { Game } from "../games/game"
-import { Play, Sound } from "../games/play"
-import type { Clock } from "./clock"
+import * as ds from "@devicescript/core"
+import type { Cabinet } from "../cabinet/cabinet"
+import { Rgb } from "../cabinet/panel"
+import { NEVER } from "../common/time"
+import type { BoxView, Game } from "../games/game"
+import type { Play, Setup } from "../games/play"
+import { createAlarm } from "./alarm"
 import type { Display } from "./display"
 import type { Jukebox } from "./jukebox"
 
-/** Runs one game: gives it keys and time, and keeps the screen, panel and sound in line with it. */
+const SCAN_MILLIS = 10
+const NO_TUNE = -1
+
+/** Runs one game at a time: gives it time, and keeps the screen, panel, box and sound in line with it. */
 export interface Runner {
-    start(): void
-    /** False if the game has no use for the key. `now` is the hardware's time. */
-    press(key: number, now: number): boolean
+    play: Play | undefined
+    /** While the game runs, the time at which its clock read zero. */
+    startedAt: number
+    /** Call after anything that may have changed the game. */
+    settle(): void
+    start(game: Game, setup: Omit<Setup, "sound">): Play
     setPaused(paused: boolean): void
-    /** Quiets a game that is noisy after its end. False if it was quiet. */
-    hush(): boolean
-    hide(hidden: boolean): void
+    stop(): void
 }
 
-/** A demo has no `jukebox`, and leaves the panel alone. */
-export function createRunner(
-    game: Game,
-    play: Play,
-    clock: Clock,
-    display: Display,
-    jukebox: Jukebox | undefined,
-    onEnd: (score: number) => void,
-): Runner {
-    let isPaused = false
-    let ended = false
-    let stage = -1
+export interface RunnerListener {
+    showPanel(level: number, lives: number, rgb: Rgb): void
+    /** Called once for each game that ends by its own rules. */
+    ended(): void
+}
 
-    function start(): void {
-        clock.restart(tick)
-        follow()
+export function createRunner(
+    cabinet: Cabinet,
+    display: Display,
+    jukebox: Jukebox,
+    listener: RunnerListener,
+): Runner {
+    const { box } = cabinet
+    const setAlarm = createAlarm(cabinet.scheduler, tick)
+    let tunes = hex``
+    let tune = NO_TUNE
+    let boxView: BoxView | undefined
+    let pausedAt = NEVER
+    let ended = false
+    const runner: Runner = { play: undefined, startedAt: 0, settle, start, setPaused, stop }
+
+    function start(game: Game, setup: Omit<Setup, "sound">): Play {
+        const { seed, level, settings, demo } = setup
+        const play = game.start({
+            seed,
+            level,
+            settings,
+            demo,
+            sound: next => (tune = demo ? NO_TUNE : next),
+        })
+        runner.play = play
+        runner.startedAt = ds.millis()
+        tunes = game.info.tunes
+        pausedAt = NEVER
+        ended = false
+        if (game.boxView !== undefined) boxView = game.boxView(play, box)
+        return play
     }
 
-    function press(key: number, now: number): boolean {
-        const news = play.news
-        if (!game.key(play, key, now - clock.startedAt)) return false
-        if (play.news !== news) follow()
-        else {
-            display.refresh()
-            if (game.silent !== true) sound()
-        }
-        return true
+    function stop(): void {
+        setPaused(true)
+        runner.play = boxView = undefined
+        setAlarm(NEVER)
     }
 
     function setPaused(paused: boolean): void {
-        isPaused = paused
-        if (paused) clock.stop()
-        else clock.resume()
-        hide(paused)
-        follow()
+        const { play } = runner
+        const now = ds.millis()
+        if (play === undefined || paused === (pausedAt !== NEVER)) return
+        if (!paused) runner.startedAt += now - pausedAt
+        pausedAt = paused ? now : NEVER
+        if (play.hide !== undefined) play.hide(paused)
+        sense()
     }
 
-    function hush(): boolean {
-        return play.hush !== undefined && play.hush()
+    /** Contacts are levels, so one that changes during a pause is noticed when play goes on. */
+    function sense(): void {
+        if (pausedAt === NEVER) boxView?.sense(ds.millis() - runner.startedAt)
+        settle()
     }
 
-    function hide(hidden: boolean): void {
-        if (play.hide !== undefined) play.hide(hidden)
+    function tick(time: number): void {
+        const play = runner.play as Play
+        const now = time - runner.startedAt
+        const { due } = play
+        if (boxView !== undefined) {
+            box.scan()
+            boxView.sense(now)
+        }
+        follow(play, now >= play.due ? play.advance(now) !== false : play.due !== due)
     }
 
-    function tick(now: number): void {
-        const news = play.news
-        const changed = play.advance(now)
-        if (play.news !== news) return follow()
-        clock.setAlarm(play.due)
-        if (changed) display.refresh()
-        if (game.silent !== true) sound()
+    function settle(): void {
+        if (runner.play !== undefined) follow(runner.play, true)
     }
 
-    function follow(): void {
-        let rgb = Rgb.Green
-        if (play.over) rgb = Rgb.Purple
-        else if (isPaused) rgb = Rgb.Blue
-        else if (play.blinks > 0) rgb = (play.blinks & 1) === 0 ? Rgb.Red : Rgb.Off
-        if (jukebox !== undefined) display.showPanel(panelLamps(play.level, play.lives, rgb))
-        clock.setAlarm(play.due)
-        if (play.stage === stage) display.refresh()
-        else display.show(screen => game.view(play, screen))
-        stage = play.stage
-        if (game.silent !== true) sound()
+    function follow(play: Play, changed: boolean): void {
+        const paused = pausedAt !== NEVER
+        let due = paused || play.due === NEVER ? NEVER : runner.startedAt + play.due
+        if (boxView !== undefined && box.wired && due !== NEVER) {
+            // With real contacts, the rules too run on the beat of the scan.
+            const now = ds.millis()
+            due = now - (now % SCAN_MILLIS) + SCAN_MILLIS
+        }
+        setAlarm(due)
+        if (tune !== NO_TUNE) jukebox(tunes, tune)
+        tune = NO_TUNE
+        if (changed) {
+            const blinks = play.blinks ?? 0
+            let rgb = blinks === 0 ? Rgb.Green : (blinks & 1) === 0 ? Rgb.Red : Rgb.Off
+            if (play.over || paused) rgb = play.over ? Rgb.Purple : Rgb.Blue
+            listener.showPanel(play.level, play.lives, rgb)
+            boxView?.show()
+            display.refresh()
+        }
         if (!play.over || ended) return
         ended = true
-        onEnd(play.score)
+        listener.ended()
     }
 
-    function sound(): void {
-        if (play.sound === Sound.None) return
-        jukebox?.play(play.sound)
-        play.sound = Sound.None
-    }
-
-    return { start, press, setPaused, hush, hide }
+    box.onChange = sense
+    return runner
 }

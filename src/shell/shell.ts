@@ -1,222 +1,440 @@
+// The cabinet's modes. Each has one handler for its actions, and `enter` is the one way between them.
 import * as ds from "@devicescript/core"
-import type { Cabinet, Wishes } from "../cabinet/cabinet"
-import { Mode } from "../cabinet/mode"
-import { DARK, panelLamps, Rgb } from "../cabinet/panel"
-import type { Game } from "../games/game"
+import type { Cabinet, Link } from "../cabinet/cabinet"
+import { DARK, Rgb } from "../cabinet/panel"
+import { HelloFlag } from "../cabinet/protocol"
+import { NEVER } from "../common/time"
+import { Game, Trait } from "../games/game"
 import type { Play } from "../games/play"
-import { Key } from "../terminal/keys"
-import { captionOf } from "./captions"
-import { createClock } from "./clock"
+import { Key, NO_ACTION } from "../input/keys"
+import { Action, KEY_MAPS } from "./actions.packed"
+import { createAlarm } from "./alarm"
+import { captionOf, panelLamps } from "./caption"
 import { createDisplay, Scene } from "./display"
+import { createHighScores } from "./highscores"
+import { editInitials } from "./initials"
 import { createJukebox } from "./jukebox"
-import { loadKeepsakes, UNRANKED } from "./keepsakes"
-import { createRunner, Runner } from "./runner"
-import { createScoreboard, createSignature, Signature } from "./scoreboard"
-import { connectTerminals } from "./terminals"
-import { createTitleView } from "./title"
-
-enum ShellKey {
-    FirstGame = 0x31, // 1
-    Go = 0x67, // g
-    Scores = 0x68, // h
-    Menu = 0x6d, // m
-    Mute = 0x6e, // n
-    Pause = 0x70, // p
-    Theme = 0x74, // t
-}
+import { changeSetting, Entry, loadLibrary } from "./library"
+import { createMenu, Item, Menu } from "./menu"
+import { Mode, Situation } from "./mode"
+import { createTftOutput } from "./outputs"
+import { sceneOf } from "./page"
+import { createPainter } from "./painter"
+import { loadPreferences, Theme } from "./preferences"
+import { scoreAt } from "./records"
+import { createRunner } from "./runner"
+import { createStick } from "./stick"
+import { createStore } from "./store"
+import { connectTerminal, Outcome, themeOf } from "./terminals"
+import { LATEST_RESTART, RESTART_WHEN_IDLE } from "./uptime"
 
 /** A held key repeats sooner than this. */
 const REPEAT_MILLIS = 200
 const IDLE_MILLIS = 20_000
 /** After this long the demo rests, so that the board can sleep. */
 const DEMO_MILLIS = 180_000
+const DIGIT_ONE = 0x31
 
-/** The cabinet's modes, and the keys that all games share. */
+/** `action` is `NO_ACTION` for a key that the mode does not list. */
+type Handler = (action: Action, key: Key) => void
+
 export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void> {
+    const { scheduler, links, tft, box } = cabinet
+    const display = createDisplay()
+    const store = createStore(cabinet)
+    const preferences = await loadPreferences(store)
+    const library = await loadLibrary(games, store)
+    const highScores = createHighScores(store, preferences, library[0])
+    const jukebox = createJukebox(cabinet, preferences, display)
+    const runner = createRunner(cabinet, display, jukebox, { showPanel, ended })
+    const setIdleAlarm = createAlarm(scheduler, onIdle)
+    /** By `Mode`. */
+    const handlers: Handler[] = [
+        onTitle,
+        onDemo,
+        onPlaying,
+        onPaused,
+        onAsking,
+        onOver,
+        onSigning,
+        onScores,
+        showTitle,
+    ]
+
     let mode = Mode.Off
-    let runner: Runner | undefined
-    let chosen = 0
-    /** Where the last game stands in its top ten. */
-    let rank = UNRANKED
-    let signature: Signature | undefined
-    let seed: number | undefined
+    /** The game that is being played, or would be started. */
+    let chosen = library[0]
+    /** The game that is running, which in the demo is not the chosen one. */
+    let played = chosen
+    let menu: Menu | undefined
+    /** The running game's key map, while it is in play. */
+    let gameKeys: Buffer | undefined
+    /** Whether the running game's score will be entered. */
+    let counts = false
+    /** What the player is being asked to confirm. */
+    let wanted = Action.Title
+    let onPad = false
+    /** A terminal was attached, as of the last change. */
+    let wasWatched = false
+    /** The demo has had its time, and the screen's backlight is off. */
+    let resting = false
+    let lastKey = Key.None
     let enterAt = 0
-    let enterHeld = false
-    const display = createDisplay(cabinet)
-    const gameClock = createClock(cabinet)
-    const idleClock = createClock(cabinet)
-    const keepsakes = await loadKeepsakes(cabinet, games.length)
-    const jukebox = createJukebox(cabinet, keepsakes, display)
+    /** The mode in which the Enter that is being held went down. */
+    let enterMode = Mode.Off
 
-    display.colour = !keepsakes.plain
-    cabinet.onPause(pressButton)
-    connectTerminals(cabinet.links, display, { press, stir, arrive, leave })
-    showTitle()
-
-    function press(key: number, now: number): boolean {
-        const before = mode
-        if (key === Key.Enter && isHeldOver(now)) return true
-        if (before === Mode.Playing && (runner as Runner).press(key, now)) return true
-        stir()
-        if (before === Mode.Signing && key !== Key.Space) sign(key)
-        else if (key === ShellKey.Pause) togglePause()
-        else if (before !== Mode.Off && before !== Mode.Paused) command(key)
+    function press(key: Key, now: number, link: Link | undefined): Outcome {
+        if (key === Key.Enter && isHeldOver(now)) return Outcome.Handled
+        lastKey = key
+        if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION) {
+            const play = runner.play as Play
+            if (!play.over) play.act(gameKeys[key], now - runner.startedAt)
+            return Outcome.Played
+        }
+        // Any other key ends the demo, and then acts as on the title.
+        if (mode === Mode.Demo && KEY_MAPS[mode * Key.Count + key] === NO_ACTION) showTitle()
+        const action = KEY_MAPS[mode * Key.Count + key]
+        const wasOnPad = onPad
+        const wasResting = resting
+        onPad = link === undefined
+        setResting(false)
+        if (mode === Mode.Over) hush()
+        if (wasResting && onPad) showTitle()
+        else if (action === Action.Theme) nextTheme(link as Link)
+        else if (action === Action.Mute) toggleMute()
+        else handlers[mode](action, key)
+        if (onPad !== wasOnPad) enter(mode)
         if (mode === Mode.Title) awaitDemo()
-        return mode !== Mode.Off
+        return mode === Mode.Off ? Outcome.Quit : Outcome.Handled
     }
 
-    /** An Enter that is held down as a game ends must not run on through the signing. */
+    /** An Enter that is held down answers once, and does not run on through the next screens. */
     function isHeldOver(now: number): boolean {
-        enterHeld = now - enterAt < REPEAT_MILLIS && (enterHeld || mode === Mode.Playing)
+        const gap = now - enterAt
         enterAt = now
-        return enterHeld && mode === Mode.Over
+        if (lastKey !== Key.Enter || gap >= REPEAT_MILLIS) enterMode = mode
+        return enterMode !== mode
     }
 
-    function stir(): void {
-        if (mode === Mode.Over) runner?.hush()
-        else if (mode === Mode.Off || mode === Mode.Demo) showTitle()
+    function onTitle(action: Action, key: Key): void {
+        const title = menu as Menu
+        const item = title.item()
+        if (action === Action.Up || action === Action.Down)
+            title.move(action === Action.Up ? -1 : 1)
+        else if (action === Action.Choose) title.choose(library[key - DIGIT_ONE])
+        else if (action === Action.Left || action === Action.Right) {
+            if (item >= 0) changeSetting(chosen, item, action === Action.Left ? -1 : 1, store)
+        } else if (action === Action.Select && item === Item.Sound) return toggleMute()
+        else if (action === Action.Scores || (action === Action.Select && item === Item.Scores))
+            return showScores()
+        else
+            return leaveFor(
+                action === Action.Select || action === Action.Start ? Action.NewGame : action,
+            )
+        chosen = title.chosen
+        enter(Mode.Title)
     }
 
-    function arrive(wishes: Wishes): void {
-        seed = wishes.seed
-        if (wishes.plain) setTheme(false)
-        if (mode === Mode.Off) showTitle()
+    function onDemo(action: Action): void {
+        if (action === Action.PlayDemo) chosen = played
+        leaveFor(action === Action.PlayDemo ? Action.NewGame : action)
     }
 
-    function leave(): void {
-        if (mode === Mode.Playing) togglePause()
+    function onPlaying(action: Action): void {
+        if (action === Action.Pause) enter(Mode.Paused)
+        else if (!action || (chosen.game.info.traits & Trait.LeavesAtOnce) !== 0) leaveFor(action)
+        else ask(action)
     }
 
-    function command(key: number): void {
-        if (key === ShellKey.Go) newGame()
-        else if (key === ShellKey.Menu) showTitle()
-        else if (key === Key.Space) show(Mode.Off, undefined)
-        else if (key === ShellKey.Theme || key === ShellKey.Mute) {
-            if (key === ShellKey.Mute) keepsakes.muted = !keepsakes.muted
-            else {
-                keepsakes.plain = display.colour
-                setTheme(!keepsakes.plain)
-            }
-            enter(mode)
-        } else if (mode === Mode.Over && key === Key.Enter) showScores(rank !== UNRANKED)
-        else if (mode === Mode.Title || mode === Mode.Scores) browse(key)
+    function onPaused(action: Action): void {
+        if (action === Action.PlayOn) enter(Mode.Playing)
+        else if (action === Action.Leave) ask(Action.Title)
     }
 
-    /** The keys of the title and the high scores. */
-    function browse(key: number): void {
-        const game = key - ShellKey.FirstGame
-        const onTitle = mode === Mode.Title
-        if (onTitle && games[chosen].setUp?.key(key) === true) return display.refresh()
-        if (game >= 0 && game < games.length && game !== chosen) chosen = game
-        else if (key !== ShellKey.Scores) return
-        rank = UNRANKED
-        if (onTitle === (key === ShellKey.Scores)) showScores(false)
-        else showTitle()
+    function onAsking(action: Action): void {
+        if (action === Action.Yes) leaveFor(wanted)
+        else if (action === Action.No) enter(Mode.Playing)
     }
 
-    function pressButton(): void {
-        if (mode === Mode.Playing || mode === Mode.Paused) return togglePause()
-        if (mode === Mode.Over && runner?.hush() === true) return
-        const standalone = games.findIndex(game => game.standalone === true)
-        if (standalone >= 0) {
-            chosen = standalone
-            newGame()
-        } else if (mode === Mode.Demo) showTitle()
+    function onOver(action: Action): void {
+        if (action !== Action.Sign) leaveFor(action)
+        else if (highScores.hasUnsigned()) beginSigning()
+        else showScores()
     }
 
-    function newGame(): void {
-        const game = games[chosen]
-        release()
-        idleClock.restart(undefined)
-        run(game, game.start(seed ?? ds.millis()), false)
+    function onSigning(action: Action, key: Key): void {
+        if (action === Action.Done) {
+            highScores.sign()
+            if (highScores.hasUnsigned()) return beginSigning()
+            return enter(Mode.Scores)
+        }
+        highScores.letters = editInitials(highScores.letters as string, action, key)
+        display.refresh()
     }
 
-    function run(game: Game, play: Play, demo: boolean): void {
-        const onEnd = demo ? startDemo : endGame
-        display.instant = game.instant === true
-        runner = createRunner(game, play, gameClock, display, demo ? undefined : jukebox, onEnd)
-        enter(demo ? Mode.Demo : Mode.Playing)
-        runner.start()
+    function onScores(action: Action, key: Key): void {
+        let index = key - DIGIT_ONE
+        if (action === Action.Previous || action === Action.Next)
+            index =
+                (chosen.index + library.length + (action === Action.Next ? 1 : -1)) % library.length
+        else if (action === Action.Sign && highScores.hasUnsigned()) return beginSigning()
+        else if (action !== Action.Choose)
+            return leaveFor(action === Action.Back ? Action.Title : action)
+        chosen = library[index] ?? chosen
+        highScores.turnTo(chosen)
+        enter(Mode.Scores)
     }
 
-    function endGame(score: number): void {
-        rank = keepsakes.enter(chosen, score)
-        enter(Mode.Over)
+    /** Does one of the three actions that leave whatever is on the screen. Any other does nothing. */
+    function leaveFor(action: Action): void {
+        if (action === Action.NewGame) newGame()
+        else if (action === Action.Title) showTitle()
+        else if (action === Action.Quit) show(Mode.Off, undefined)
     }
 
-    function togglePause(): void {
-        if (mode !== Mode.Playing && mode !== Mode.Paused) return
-        enter(mode === Mode.Playing ? Mode.Paused : Mode.Playing)
-        runner?.setPaused(mode === Mode.Paused)
+    function ask(action: Action): void {
+        wanted = action
+        enter(Mode.Asking)
     }
 
-    function setTheme(colour: boolean): void {
-        display.colour = colour
+    function hush(): boolean {
+        const { play } = runner
+        const wasNoisy = play?.hush !== undefined && play.hush()
+        runner.settle()
+        return wasNoisy
+    }
+
+    function pauseButton(): void {
+        if (mode === Mode.Playing) return enter(Mode.Paused)
+        if (mode === Mode.Paused || mode === Mode.Asking) return enter(Mode.Playing)
+        if (mode === Mode.Signing || (mode === Mode.Over && hush())) return
+        for (const entry of library) {
+            if (entry.game.boxView === undefined || !box.wired) continue
+            chosen = entry
+            return newGame()
+        }
+        if (mode === Mode.Demo || resting) showTitle()
+    }
+
+    function toggleMute(): void {
+        preferences.muted = !preferences.muted
+        preferences.save()
+        enter(mode)
+    }
+
+    function nextTheme(link: Link): void {
+        const least = display.scene?.picture === undefined ? Theme.Colour : Theme.Pictures
+        preferences.theme = (Math.max(least, themeOf(link, preferences)) + 1) % Theme.Count
+        preferences.save()
+        if (link.options !== undefined) link.options.flags &= ~(HelloFlag.Plain | HelloFlag.Text)
         display.show(display.scene)
     }
 
+    function hasTerminal(except: Link | undefined): boolean {
+        for (const link of links) if (link.attached && link !== except) return true
+        return false
+    }
+
+    /** Whether a game can be seen with no terminal. */
+    function showsOnBoard(game: Game): boolean {
+        return tft !== undefined && game.pictureView !== undefined
+    }
+
+    function onTerminalChange(link: Link): void {
+        const game = library[(link.options?.game ?? 0) - 1]
+        if (game !== undefined) {
+            chosen = game
+            newGame()
+        } else if (link.attached && mode === Mode.Off && link.options !== undefined) showTitle()
+        else if (mode === Mode.Title && tft !== undefined) showTitle()
+        else if (
+            mode === Mode.Playing &&
+            wasWatched &&
+            !hasTerminal(undefined) &&
+            !showsOnBoard(chosen.game)
+        )
+            enter(Mode.Paused)
+        wasWatched = hasTerminal(undefined)
+    }
+
+    /** The player has closed the program, which is leaving the game unless someone else has it. */
+    function onLeave(link: Link): void {
+        if (counts && !hasTerminal(link) && !showsOnBoard(chosen.game)) showTitle()
+    }
+
     function awaitDemo(): void {
-        idleClock.restart(onIdle)
-        if (games[chosen].setUp === undefined) idleClock.setAlarm(IDLE_MILLIS)
+        setIdleAlarm((menu as Menu).item() < 0 ? ds.millis() + IDLE_MILLIS : NEVER)
     }
 
-    function onIdle(): void {
-        if (mode === Mode.Demo) {
-            showTitle()
-            idleClock.restart(undefined)
-        } else {
-            idleClock.setAlarm(IDLE_MILLIS + DEMO_MILLIS)
-            startDemo()
+    function demoGame(): Entry | undefined {
+        for (const entry of library)
+            if ((entry.game.info.traits & Trait.HasDemo) !== 0) return entry
+        return undefined
+    }
+
+    function onIdle(now: number): void {
+        if (mode === Mode.Title && demoGame() !== undefined) {
+            run(demoGame() as Entry, now, 1, Mode.Demo)
+            return setIdleAlarm(now + DEMO_MILLIS)
         }
+        showTitle()
+        setIdleAlarm(NEVER)
+        setResting(true)
     }
 
-    function startDemo(): void {
-        release()
-        const game = games.find(game => game.demo !== undefined)
-        if (game?.demo !== undefined) run(game, game.demo(ds.millis()), true)
+    function setResting(rests: boolean): void {
+        if (rests !== resting) tft?.setBacklight(!rests)
+        resting = rests
+    }
+
+    function newGame(): void {
+        const { options } = links[0]
+        const isSeeded = options !== undefined && (options.flags & HelloFlag.Seeded) !== 0
+        const level = Math.min(Math.max(1, options?.level ?? 1), chosen.game.info.levels)
+        run(chosen, isSeeded ? options.seed : ds.millis(), level, Mode.Playing)
+        counts = level === 1
+    }
+
+    function run(entry: Entry, seed: number, level: number, next: Mode): void {
+        const { game, settings } = entry
+        stopGame()
+        const play = runner.start(game, { seed, level, settings, demo: next === Mode.Demo })
+        const best = entry.scores.body === "" ? 0 : scoreAt(entry.scores.body, 0)
+        const { pictureView } = game
+        played = entry
+        display.show({
+            text: screen => game.textView(play, screen, best),
+            picture:
+                pictureView === undefined ? undefined : stage => pictureView(play, stage, best),
+        })
+        enter(next)
+        runner.settle()
+    }
+
+    function ended(): void {
+        if (mode === Mode.Demo) return run(played, ds.millis(), 1, Mode.Demo)
+        enterScores()
+        enter(Mode.Over)
+    }
+
+    function enterScores(): void {
+        const play = runner.play as Play
+        const scores = play.scores ?? [play.score]
+        // A game that is left before anyone has scored does not end the signing of the last.
+        if (counts && (play.over || play.score + scores[0] > 0)) highScores.enter(played, scores)
+        counts = false
+    }
+
+    /** Lets go of the game and its views, as a small heap has no room for two. */
+    function stopGame(): void {
+        if (runner.play !== undefined) enterScores()
+        runner.stop()
+        menu = undefined
+        if (mode !== Mode.Demo) setIdleAlarm(NEVER)
+        display.show(undefined)
     }
 
     function showTitle(): void {
-        show(Mode.Title, screen => createTitleView(games, chosen, screen))
+        const offered: Entry[] = []
+        for (const entry of library) {
+            const { game } = entry
+            if (tft === undefined || showsOnBoard(game) || hasTerminal(undefined))
+                offered.push(entry)
+        }
+        const title = createMenu({
+            games: offered,
+            chosen,
+            settingCount: entry =>
+                entry.game.boxView !== undefined && box.fittings === "switches"
+                    ? 0
+                    : entry.settings.length,
+            situation,
+        })
+        chosen = title.chosen
+        show(Mode.Title, sceneOf(title))
+        menu = title
         awaitDemo()
     }
 
-    function showScores(signing: boolean): void {
-        signature = signing ? createSignature() : undefined
-        show(signing ? Mode.Signing : Mode.Scores, screen =>
-            createScoreboard(screen, games, keepsakes, chosen, rank, signature),
-        )
+    function showScores(): void {
+        show(Mode.Scores, sceneOf(highScores))
+        highScores.turnTo(chosen)
     }
 
-    function sign(key: number): void {
-        const typed = signature as Signature
-        if (!typed.type(key)) return display.refresh()
-        if (typed.letters !== "") keepsakes.sign(chosen, rank, typed.letters)
-        showScores(false)
+    function beginSigning(): void {
+        show(Mode.Signing, sceneOf(highScores))
+        chosen = highScores.beginSigning()
     }
 
     /** Leaves any game for a scene of the shell's own. */
     function show(next: Mode, scene: Scene | undefined): void {
-        runner?.hide(true)
-        if (runner !== undefined) release()
-        idleClock.restart(undefined)
-        enter(next)
-        if (mode !== Mode.Signing)
-            display.showPanel(mode === Mode.Off ? DARK : panelLamps(0, 0, Rgb.White))
+        stopGame()
         display.show(scene)
+        enter(next)
+        setResting(next === Mode.Off)
+        setLamps(next === Mode.Off ? DARK : panelLamps(0, 0, Rgb.White))
     }
 
-    /** Lets go of the game and its views, as a small heap has no room for two. */
-    function release(): void {
-        runner = undefined
-        gameClock.restart(undefined)
-        display.show(undefined)
+    function situation(): Situation {
+        const canSound = cabinet.buzzer.fitted || (chosen.game.info.traits & Trait.RingsBell) !== 0
+        const sound = preferences.muted ? Situation.Muted : Situation.Sounding
+        return (
+            (canSound ? sound : 0) |
+            (highScores.hasUnsigned() ? Situation.Unsigned : 0) |
+            (onPad ? Situation.OnPad : 0)
+        )
     }
 
     function enter(next: Mode): void {
+        const isStopped = next === Mode.Paused || next === Mode.Asking
+        const now = situation()
         mode = next
-        cabinet.tell(mode, chosen)
-        display.showCaption(captionOf(mode, rank !== UNRANKED, keepsakes.muted))
-        if (mode !== Mode.Playing && mode !== Mode.Paused) keepsakes.saveChoices()
+        gameKeys = next === Mode.Playing ? chosen.game.info.keys : undefined
+        if (next !== Mode.Title && next !== Mode.Demo) setIdleAlarm(NEVER)
+        store.setPlaying(next === Mode.Playing)
+        cabinet.showStatus(next, chosen.index, now)
+        display.caption = captionOf(next, now, runner.play?.outcome)
+        display.refresh()
+        runner.setPaused(isStopped)
     }
+
+    function showPanel(level: number, lives: number, rgb: Rgb): void {
+        if (mode !== Mode.Demo) setLamps(panelLamps(level, lives, rgb))
+    }
+
+    function setLamps(lamps: number): void {
+        if (lamps !== display.lamps) cabinet.showPanel(lamps)
+        display.lamps = lamps
+    }
+
+    function restartIfOld(): void {
+        const uptime = ds.millis()
+        if (uptime > LATEST_RESTART && !resting) show(Mode.Off, undefined)
+        else if (uptime > RESTART_WHEN_IDLE && resting && store.isSaved()) ds.reboot()
+    }
+
+    const pad = createStick(scheduler, {
+        press: key => {
+            if (press(key, ds.millis(), undefined) === Outcome.Played) runner.settle()
+        },
+        playing: () => (gameKeys === undefined ? undefined : chosen.game.info),
+    })
+    if (tft !== undefined) {
+        const note = sceneOf({
+            line: index => (index === 0 ? "This game is on the terminal" : ""),
+            cursor: -1,
+            cast: undefined,
+        })
+        display.painters.push(createPainter(createTftOutput(tft, display, note), scheduler))
+    }
+    for (const link of links)
+        connectTerminal(link, cabinet, display, preferences, {
+            press,
+            settle: runner.settle,
+            changed: onTerminalChange,
+            leave: onLeave,
+            pad,
+        })
+    cabinet.listener = { pad, pauseButton, buzzerFitted: () => enter(mode), poll: restartIfOld }
+    showTitle()
 }

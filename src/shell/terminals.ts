@@ -1,59 +1,84 @@
 import * as ds from "@devicescript/core"
-import type { Link, Wishes } from "../cabinet/cabinet"
-import { Key, createKeyDecoder } from "../terminal/keys"
+import type { Cabinet, Link } from "../cabinet/cabinet"
+import { HelloFlag } from "../cabinet/protocol"
+import { Key } from "../input/keys"
+import { createKeyDecoder } from "../terminal/decoder"
 import type { Display } from "./display"
-import type { Painter } from "./painter"
+import { createTerminalOutput } from "./outputs"
+import { createPainter, Painter } from "./painter"
+import { Preferences, Theme } from "./preferences"
 
-/** What the terminals, all together, do to the shell. */
-export interface Player {
-    /** Takes a key, at a time of the hardware's. False if it has quit. */
-    press(key: number, now: number): boolean
-    /** Something was typed that is no key of any game. */
-    stir(): void
-    arrive(wishes: Wishes): void
-    /** The last terminal has gone. */
-    leave(): void
+/** What a key has done. */
+export enum Outcome {
+    /** The game has taken it, and the shell must `settle` soon. */
+    Played,
+    Handled,
+    /** What was typed along with it must not undo it. */
+    Quit,
 }
 
-/** Gives each link a key decoder and a painter. */
-export function connectTerminals(links: Link[], display: Display, player: Player): void {
-    let attached = 0
-    links.forEach(link => {
-        const decoder = createKeyDecoder()
-        let painter: Painter | undefined
+/** What the terminals do to the shell. */
+export interface TerminalListener {
+    /** `Key.None` stands for something that is no key of any game. */
+    press(key: Key, now: number, link: Link): Outcome
+    settle(): void
+    /** A terminal has come or gone. */
+    changed(link: Link): void
+    leave(link: Link): void
+    pad(buttons: number): void
+}
 
-        /** A link that never opens needs no painter, which takes heap and time. */
-        function repaint(): void {
-            if (painter === undefined) painter = display.addPainter(link)
-            painter.repaint()
+/** The stored theme, as far as this terminal can show it and has not asked for another. */
+export function themeOf(link: Link, preferences: Preferences): Theme {
+    const flags = link.options?.flags ?? 0
+    if ((flags & HelloFlag.Plain) !== 0) return Theme.Plain
+    const hasPictures = (flags & (HelloFlag.Pictures | HelloFlag.Text)) === HelloFlag.Pictures
+    return Math.max(preferences.theme, hasPictures ? Theme.Pictures : Theme.Colour)
+}
+
+/** Gives a link a key decoder and a painter. */
+export function connectTerminal(
+    link: Link,
+    cabinet: Cabinet,
+    display: Display,
+    preferences: Preferences,
+    shell: TerminalListener,
+): void {
+    const decode = createKeyDecoder()
+    const { press, settle } = shell
+    const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
+    const painter: Painter = createPainter(output, cabinet.scheduler)
+
+    function repaint(): void {
+        painter.repaint()
+    }
+
+    async function receive(bytes: Buffer): Promise<void> {
+        const now = ds.millis()
+        const length = bytes.length
+        let outcome = Outcome.Handled
+        for (let i = 0; i < length && outcome !== Outcome.Quit; i++) {
+            const key = decode(bytes[i], now)
+            if (key === Key.None && i + 1 < length) continue
+            if (outcome === Outcome.Played) settle()
+            if (key === Key.Repaint && display.scene !== undefined) repaint()
+            else outcome = press(key, now, link)
         }
+        if (outcome !== Outcome.Played) return
+        // The player is waiting for the picture. The panel, the sound and other screens come after.
+        await painter.paintNow()
+        settle()
+    }
 
-        if (link.open) repaint()
-        link.listen({
-            receive: bytes => {
-                const now = ds.millis()
-                const length = bytes.length
-                let key = Key.None
-                for (let i = 0; i < length; i++) {
-                    key = decoder.feed(bytes[i], now)
-                    if (key === Key.Repaint && display.scene !== undefined) repaint()
-                    // What was typed along with a quit must not undo it.
-                    else if (key !== Key.None && !player.press(key, now)) return
-                }
-                if (key === Key.None) player.stir()
-            },
-            press: key => {
-                if (display.scene !== undefined) player.press(key, ds.millis())
-            },
-            attach: wishes => {
-                attached++
-                if (wishes !== undefined) player.arrive(wishes)
-                repaint()
-            },
-            repaint,
-            detach: () => {
-                if (--attached === 0) player.leave()
-            },
-        })
-    })
+    link.listener = {
+        receive,
+        changed: () => {
+            repaint()
+            shell.changed(link)
+        },
+        repaint,
+        leave: () => shell.leave(link),
+        pad: shell.pad,
+    }
+    display.painters.push(painter)
 }

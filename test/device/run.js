@@ -45,8 +45,8 @@ async function run(device, { bytecode, debugInfo }, ending) {
 
 async function main() {
     // Compiled first: a compile blocks this process for longer than the link will wait.
-    const suite = only !== "wiring" && compile("test/device/main.ts")
-    const wiring = only !== "suite" && compile("test/device/wiring.ts")
+    const suite = only !== "wiring" && (await compile("test/device/main.ts"))
+    const wiring = only !== "suite" && (await compile("test/device/wiring.ts"))
     const device = await connect(port ?? onlyPort(await candidatePorts()))
     if (!device)
         throw new UserError("The board has no DeviceScript runtime. Run qbert flash --board ID.")

@@ -1,16 +1,12 @@
+// The bomb in the cabinet's box: a real one, a page's, or both.
 import type { Box } from "../../cabinet/cabinet"
-import {
-    Contact,
-    LAMP_BYTES,
-    LampByte,
-    MORSE_SHIFT,
-    SCAN_LINES,
-    SIMON_SHIFT,
-} from "../../cabinet/layout"
-import { GLYPHS } from "../../cabinet/panel"
-import { blanks } from "../../terminal/screen"
-import { NEVER } from "../play"
-import { defaultFlags, Flags, TIME_STEP } from "./flags"
+import { GLYPHS } from "../../cabinet/panel.packed"
+import { CONTACTS_PER_LINE, SCAN_LINES } from "../../cabinet/protocol"
+import { lowestBit } from "../../common/bits"
+import { blanks } from "../../common/text"
+import type { BoxView } from "../game"
+import { Contact, LampByte, MORSE_SHIFT, PageByte, SIMON_SHIFT } from "./box"
+import { Setting, USUAL_TIME } from "./game.packed"
 import type { Capacitor } from "./modules/capacitor"
 import type { Memory } from "./modules/memory"
 import { Button } from "./modules/module"
@@ -18,125 +14,132 @@ import type { Morse } from "./modules/morse"
 import type { Password } from "./modules/password"
 import { Simon, UNLIT } from "./modules/simon"
 import type { Wires } from "./modules/wires"
-import { Bomb, Housing, Part, State } from "./rules"
+import { Bomb, Part, State, stateText } from "./rules"
+import { MOST_WIRES } from "./tables"
 
-const TICK_MILLIS = 10
 const LOWER_CASE = 0x20
-const DASH = 0x2d
-const ON_LCD = (1 << Part.Wires) | (1 << Part.Memory) | (1 << Part.Password)
+const LCD_CHARACTERS = 32
 
-/** Plays one contact of the box. A wire is cut by any change, so none needs putting back. */
-export function workContact(bomb: Bomb, contact: number, closed: boolean, now: number): void {
-    if (closed) bomb.hush()
-    if (contact < Contact.Simon) bomb.press(Part.Wires, contact, now)
-    else if (contact === Contact.Start)
-        bomb.press(Part.Capacitor, closed ? Button.Down : Button.Up, now)
-    else if (!closed) return
-    else if (contact < Contact.Memory) bomb.press(Part.Simon, contact - Contact.Simon, now)
-    else if (contact < Contact.Password) bomb.press(Part.Memory, contact - Contact.Memory, now)
-    else if (contact < Contact.Morse) bomb.press(Part.Password, contact - Contact.Password, now)
-    else if (contact < Contact.Start)
-        bomb.press(Part.Morse, Button.Right + contact - Contact.Morse, now)
-}
-
-/** Houses a bomb in the cabinet's box. */
-export function createBoxView(box: Box, setUp: Flags): Housing {
-    const lamps = Buffer.alloc(LAMP_BYTES)
-    let shownState = -1
-    let shownFrequency = ""
+export function createBoxView(bomb: Bomb, box: Box): BoxView {
+    const { contacts } = box
+    const { modules, revisions } = bomb
+    const sensed = contacts.slice(0)
+    /** The lamps, and after them what only a page shows. */
+    const face = Buffer.alloc(PageByte.Count)
     const firstScan = box.scans
-    const tickMillis = box.wired ? TICK_MILLIS : NEVER
+    let shownChanges = -1
+    let shownPuzzles = -1
+    let wasWatched = false
 
-    function read(bomb: Bomb, now: number): void {
-        for (let contact = box.scan(); contact >= 0; contact = box.nextEdge()) {
-            workContact(bomb, contact, box.isClosed(contact), now)
+    /** Plays one contact. A wire is cut by any change, so none needs putting back. */
+    function work(contact: number, closed: boolean, now: number): void {
+        if (closed) bomb.hush()
+        if (contact < Contact.Simon) bomb.press(Part.Wires, contact, now)
+        else if (contact === Contact.Capacitor)
+            bomb.press(Part.Capacitor, closed ? Button.Down : Button.Up, now)
+        else if (!closed) return
+        else if (contact < Contact.Memory) bomb.press(Part.Simon, contact - Contact.Simon, now)
+        else if (contact < Contact.Password) bomb.press(Part.Memory, contact - Contact.Memory, now)
+        else if (contact < Contact.Morse) bomb.press(Part.Password, contact - Contact.Password, now)
+        else if (contact < Contact.Capacitor)
+            bomb.press(Part.Morse, Button.Right + contact - Contact.Morse, now)
+    }
+
+    function sense(now: number): void {
+        if (bomb.state < State.Counting) readSetUp()
+        for (let line = 0; line < SCAN_LINES; line++) {
+            const levels = contacts[line]
+            for (let changed = levels ^ sensed[line]; changed !== 0; changed &= changed - 1)
+                work(
+                    line * CONTACTS_PER_LINE + lowestBit(changed),
+                    (levels & changed & -changed) !== 0,
+                    now,
+                )
+            sensed[line] = levels
         }
     }
 
-    function flags(): Flags | undefined {
-        if (box.wired && box.scans - firstScan < SCAN_LINES) return undefined
-        if (!box.hasSwitches) return setUp
-        const flags = defaultFlags()
-        const steps = switches(Contact.Time, Contact.Strikes)
-        if (steps > 0) flags.seconds = steps * TIME_STEP
-        flags.strikesAllowed = switches(Contact.Strikes, Contact.Merciful)
-        flags.merciful = box.isClosed(Contact.Merciful)
-        flags.tickTock = box.isClosed(Contact.TickTock)
-        return flags
+    /** The capacitor's button and the switches share the last scan line. */
+    function readSetUp(): void {
+        const levels = contacts[SCAN_LINES - 1]
+        bomb.isBeingSetUp = box.wired && box.scans - firstScan < SCAN_LINES
+        bomb.isCapacitorHeld = (levels & 1) !== 0
+        if (box.fittings !== "switches") return
+        const { settings } = bomb
+        const steps = (levels >> (Contact.Time - Contact.Capacitor)) & 63
+        settings[Setting.Time] = steps === 0 ? USUAL_TIME : steps - 1
+        settings[Setting.Strikes] = (levels >> (Contact.Strikes - Contact.Capacitor)) & 3
+        settings[Setting.Merciful] = (levels >> (Contact.Merciful - Contact.Capacitor)) & 1
+        settings[Setting.TickTock] = (levels >> (Contact.TickTock - Contact.Capacitor)) & 1
     }
 
-    function isStartHeld(): boolean {
-        return box.isClosed(Contact.Start)
-    }
-
-    function show(bomb: Bomb, touched: number): void {
-        if (touched !== 0) {
-            if (bomb.hidden || bomb.state < State.Counting) lamps.fillAt(0, LAMP_BYTES, 0)
-            else light(bomb, touched)
-            box.showLamps(lamps)
-            write(bomb, touched)
-        }
-        box.commit()
-    }
-
-    function switches(first: number, end: number): number {
-        let value = 0
-        for (let contact = end - 1; contact >= first; contact--) {
-            value = 2 * value + (box.isClosed(contact) ? 1 : 0)
-        }
-        return value
-    }
-
-    function light(bomb: Bomb, touched: number): void {
-        const colour = (bomb.modules[Part.Simon] as Simon).lit
-        lamps[LampByte.Signals] =
-            ((1 << Math.min(bomb.casing.strikes, SIMON_SHIFT)) - 1) |
-            (colour === UNLIT ? 0 : 1 << (SIMON_SHIFT + colour)) |
-            ((bomb.modules[Part.Morse] as Morse).lit ? 1 << MORSE_SHIFT : 0)
-        lamps[LampByte.Charge] =
-            (1 << Math.idiv((bomb.modules[Part.Capacitor] as Capacitor).percent + 6, 12)) - 1
-        if ((touched & (1 << Part.Clock)) === 0) return
-        const seconds = bomb.countdown?.seconds ?? 0
-        lamps[LampByte.Solved] = bomb.solved
-        lamps[LampByte.Timer] = seconds < 600 ? 0 : GLYPHS[1]
-        lamps[LampByte.Timer + 1] = GLYPHS[Math.idiv(seconds, 60) % 10]
-        lamps[LampByte.Timer + 2] = GLYPHS[Math.idiv(seconds, 10) % 6]
-        lamps[LampByte.Timer + 3] = GLYPHS[seconds % 10]
-    }
-
-    function write(bomb: Bomb, touched: number): void {
+    function show(): void {
+        const { watched } = box
+        if ((bomb.changes === shownChanges && (wasWatched || !watched)) || !(watched || box.wired))
+            return
+        shownChanges = bomb.changes
+        wasWatched = watched
         const state = bomb.hidden ? -1 : bomb.state
-        if (state === State.Counting) {
-            const frequency =
-                (touched & (1 << Part.Morse)) === 0
-                    ? shownFrequency
-                    : (bomb.modules[Part.Morse] as Morse).frequency()
-            if ((touched & ON_LCD) !== 0 || frequency !== shownFrequency)
-                box.showText(puzzleText(bomb, frequency))
-            shownFrequency = frequency
-        } else if (state !== shownState) {
-            const text = bomb.hidden ? "" : stateText(bomb.state)
-            box.showText(text + blanks(32 - text.length))
-        }
-        shownState = state
+        // The lamps of Simon and Morse change all the time, and what the LCD shows seldom does.
+        const puzzles =
+            state === State.Counting
+                ? revisions[Part.Wires] +
+                  revisions[Part.Memory] +
+                  revisions[Part.Password] +
+                  ((modules[Part.Morse] as Morse).tuned << 10)
+                : -2 - state
+        if (puzzles !== shownPuzzles) showPuzzles(state)
+        shownPuzzles = puzzles
+        if (state >= State.Counting) light()
+        box.showLamps(face)
+        if (watched) box.showOnPage(Buffer.from(face))
     }
 
-    return { tickMillis, read, flags, isStartHeld, show }
-}
+    function light(): void {
+        const colour = (modules[Part.Simon] as Simon).lit
+        const { percent } = modules[Part.Capacitor] as Capacitor
+        const seconds = bomb.countdown?.seconds ?? 0
+        face[LampByte.Signals] =
+            ((1 << Math.min(bomb.shared.strikes, SIMON_SHIFT)) - 1) |
+            (colour === UNLIT ? 0 : 1 << (SIMON_SHIFT + colour)) |
+            ((modules[Part.Morse] as Morse).lit ? 1 << MORSE_SHIFT : 0)
+        face[LampByte.Solved] = bomb.solved
+        face[LampByte.Charge] = (1 << Math.idiv(percent + 6, 12)) - 1
+        face[LampByte.Timer] = seconds < 600 ? 0 : GLYPHS[1]
+        face[LampByte.Timer + 1] = GLYPHS[Math.idiv(seconds, 60) % 10]
+        face[LampByte.Timer + 2] = GLYPHS[Math.idiv(seconds, 10) % 6]
+        face[LampByte.Timer + 3] = GLYPHS[seconds % 10]
+        face[PageByte.Percent] = percent
+    }
 
-export function stateText(state: State): string {
-    return ["ARMING", "LET GO OF START", "ARMING", "", "DEFUSED", "EXPLODED"][state]
-}
+    function showPuzzles(state: number): void {
+        if (state !== State.Counting) {
+            const text = state < 0 ? "" : stateText(state)
+            face.fillAt(0, PageByte.Count, 0)
+            return box.showText(text + blanks(LCD_CHARACTERS - text.length))
+        }
+        const { colours, cut } = modules[Part.Wires] as Wires
+        const { display, labels, stage } = modules[Part.Memory] as Memory
+        const password = modules[Part.Password] as Password
+        const wires = colours + blanks(MOST_WIRES - colours.length)
+        const { serial } = bomb.shared
+        const frequency = (modules[Part.Morse] as Morse).frequency()
+        const word = password.reading().toString()
+        const all = `${wires}${serial}${frequency}${word}${display}${labels.toString()}`
+        face.blitAt(PageByte.Wires, all, 0, PageByte.Cut - PageByte.Wires)
+        face[PageByte.Cut] = cut
+        face[PageByte.Wheel] = password.chosen
+        face[PageByte.MemoryStage] = stage + 1
+        // On the LCD a cut wire is a small letter, and so is each of the password's but the one that turns.
+        const lcd = Buffer.from(
+            `${wires} ${serial}  ${frequency}${word.toLowerCase()} ${display}>${labels.toString()} ${stage + 1}/5`,
+        )
+        for (let wire = 0; wire < MOST_WIRES; wire++)
+            if (((cut >> wire) & 1) !== 0) lcd[wire] ^= LOWER_CASE
+        lcd[LCD_CHARACTERS / 2 + password.chosen] ^= LOWER_CASE
+        box.showText(lcd.toString())
+    }
 
-/** Wires, serial number and frequency; then password, Memory's display and labels, and its stage. */
-function puzzleText(bomb: Bomb, frequency: string): string {
-    const wires = bomb.modules[Part.Wires] as Wires
-    const memory = bomb.modules[Part.Memory] as Memory
-    const password = bomb.modules[Part.Password] as Password
-    const colours = Buffer.from(wires.colours + blanks(6 - wires.colours.length))
-    for (let i = 0; wires.cut >> i !== 0; i++) if (((wires.cut >> i) & 1) !== 0) colours[i] = DASH
-    const letters = Buffer.from(password.reading().toString().toLowerCase())
-    letters[password.chosen] ^= LOWER_CASE
-    const top = `${colours.toString()} ${bomb.casing.serial}  ${frequency}`
-    return `${top}${letters.toString()} ${memory.display}>${memory.labels.toString()} ${memory.stage + 1}/5`
+    readSetUp()
+    return { sense, show }
 }

@@ -1,4 +1,5 @@
-import { at, blanks, HERE, Ink, Paper, Screen } from "../../terminal/screen"
+import { blanks } from "../../common/text"
+import { at, Ink, Paper, Screen } from "../../terminal/screen"
 import type { Capacitor } from "./modules/capacitor"
 import type { Memory } from "./modules/memory"
 import type { Module } from "./modules/module"
@@ -12,33 +13,27 @@ import { SIMON_COLOURS } from "./tables"
 type Face = (screen: Screen, module: never, row: number, column: number) => void
 
 /** The colours' letters, in the order of `Ink`. */
-const INK_LETTERS = Buffer.from(" RGYB  W")
+const INK_LETTERS = " RGYB  W"
 const GAUGE = "####################"
 
 function drawWires(screen: Screen, wires: Wires, row: number, column: number): void {
     for (let i = 0; i < wires.colours.length; i++) {
         const wire = (wires.cut & (1 << i)) === 0 ? "===============" : "======~ ~======"
-        const ink = INK_LETTERS.indexOf(wires.colours.charCodeAt(i))
+        const ink = INK_LETTERS.indexOf(wires.colours[i])
         screen.put(at(row + i, column), ink, `${i + 1} ${wires.colours[i]} o${wire}o`)
     }
+    screen.put(at(row + 6, column - 1), Ink.Cyan, `1-${wires.colours.length} cuts a wire`)
 }
 
 function drawSimon(screen: Screen, simon: Simon, row: number, column: number): void {
     const lit = simon.lit < 0 ? " " : SIMON_COLOURS[simon.lit]
-    const paper = INK_LETTERS.indexOf(lit.charCodeAt(0)) << 3
+    const paper = INK_LETTERS.indexOf(lit) << 3
     screen.put(at(row + 1, column + 6), Ink.White | paper, `(   ${lit}   )`)
     screen.put(
         at(row + 5, column),
         Ink.White,
         `stage ${simon.stage}/${simon.sequence.length}   pressed ${simon.entered}`,
     )
-}
-
-export function drawSimonKeys(screen: Screen, row: number, column: number): void {
-    for (let i = 0; i < SIMON_COLOURS.length; i++) {
-        const ink = INK_LETTERS.indexOf(SIMON_COLOURS.charCodeAt(i))
-        screen.put(i === 0 ? at(row + 3, column) : HERE, ink, `${i + 1}[${SIMON_COLOURS[i]}]  `)
-    }
 }
 
 function drawMemory(screen: Screen, memory: Memory, row: number, column: number): void {
@@ -92,7 +87,7 @@ function drawCapacitor(screen: Screen, capacitor: Capacitor, row: number, column
 /** By `Part`. */
 const FACES: Face[] = [drawWires, drawSimon, drawMemory, drawPassword, drawMorse, drawCapacitor]
 
-export function drawFace(
+export function drawModule(
     screen: Screen,
     part: number,
     module: Module,

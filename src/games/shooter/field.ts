@@ -30,12 +30,13 @@ export const SHOOT = 4
 /** An event is a place shifted by this, plus its new `Tile` or one of the two codes below. */
 export const PLACE_SHIFT = 7
 /** Plus a `Way`: the enemy here has stepped that way. */
-const LEFT_BY = 8
+export const LEFT_BY = 8
 /** Plus twice its length, and 1 if upright: a trace runs right or down from here. */
 export const TRACE = 16
 export const KEPT_EVENTS = 128
 
-const STRIDES = [-WIDTH, 1, WIDTH, -1]
+/** By `Way`. */
+export const STRIDES = [-WIDTH, 1, WIDTH, -1]
 const INSIDE = (WIDTH - 2) * (HEIGHT - 2)
 /** 5% and 10% of the inside. */
 const FEWEST_OBSTACLES = 12

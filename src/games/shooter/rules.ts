@@ -1,5 +1,7 @@
-import { NEVER, Sound, WritablePlay } from "../play"
-import { createField, Field, LEVELS, SHOOT } from "./field"
+import { NEVER } from "../../common/time"
+import type { Play, Setup } from "../play"
+import { createField, Field, LEVELS, SHOOT, Way } from "./field"
+import { Action, Tune } from "./game.packed"
 import { MAPS, MAPS_A_LEVEL } from "./maps"
 
 export enum Phase {
@@ -12,10 +14,10 @@ export enum Phase {
 }
 
 const MOST_KEYS_AHEAD = 256
-/** Each about 6 ms on a Pico. */
-const PLACINGS_A_SLICE = 8
-const MOVES_A_SLICE = 15
-/** Keeps the first slice apart from the key that asked for the level. */
+/** Each 3-4 ms on a Pico. */
+const PLACINGS_PER_STEP = 4
+const MOVES_PER_STEP = 8
+/** Keeps the first step apart from the key that asked for the level. */
 const DEAL_DELAY_MILLIS = 10
 const SHOW_MILLIS = 100
 const TRACE_MILLIS = 120
@@ -23,7 +25,7 @@ const KILL_POINTS = 10
 const TURN_POINTS = 5
 
 /** Ten levels with one life. No timer runs while it waits for a key. */
-export interface Shooter extends WritablePlay {
+export interface Shooter extends Play {
     phase: Phase
     field: Field | undefined
     /** Which of its level's maps this is, and the solver's number of turns for it. */
@@ -32,25 +34,25 @@ export interface Shooter extends WritablePlay {
     turns: number
     /** The field's events up to the end of the last whole turn. */
     settledEvents: number
-    /** Plays an action of `field.ts` now, or after those typed before it. */
-    order(action: number, now: number): void
-    confirm(now: number): void
+    /** The way of the last step or shot, and whether that shot can still be seen. */
+    facing: Way
+    firing: boolean
 }
 
-export function createShooter(seed: number): Shooter {
+export function createShooter(setup: Setup): Shooter {
+    const { seed, sound } = setup
     const ahead = Buffer.alloc(MOST_KEYS_AHEAD)
     let typed = 0
     let played = 0
     let waitUntil = 0
     const play: Shooter = {
+        act,
+        advance,
         score: 0,
-        level: 0,
+        level: setup.level - 1,
         lives: 1,
         blinks: 0,
         over: false,
-        stage: 0,
-        sound: Sound.None,
-        news: 0,
         due: 0,
         phase: Phase.Dealing,
         field: undefined,
@@ -58,22 +60,18 @@ export function createShooter(seed: number): Shooter {
         par: 0,
         turns: 0,
         settledEvents: 0,
-        order,
-        confirm,
-        advance,
+        facing: Way.Right,
+        firing: false,
     }
 
-    function order(action: number, now: number): void {
-        if (play.phase !== Phase.Waiting && play.phase !== Phase.EnemiesMoving) return
-        if (typed - played === MOST_KEYS_AHEAD) return
-        ahead[typed++ % MOST_KEYS_AHEAD] = action
-        if (play.due <= now) return
-        play.due = now
-        play.news++
-    }
-
-    function confirm(now: number): void {
-        if (play.phase === Phase.Cleared) nextLevel(now)
+    /** A step or a shot is played now, or after those that were typed before it. */
+    function act(action: Action, now: number): void {
+        if (action === Action.NextLevel) {
+            if (play.phase === Phase.Cleared) nextLevel(now)
+        } else if (play.phase === Phase.Waiting || play.phase === Phase.EnemiesMoving) {
+            if (typed - played < MOST_KEYS_AHEAD) ahead[typed++ % MOST_KEYS_AHEAD] = action
+            play.due = Math.min(play.due, now)
+        }
     }
 
     function advance(now: number): boolean {
@@ -81,7 +79,7 @@ export function createShooter(seed: number): Shooter {
         play.due = now
         if (field === undefined) chooseMap()
         else if (play.phase === Phase.Dealing) {
-            if (field.deal(PLACINGS_A_SLICE)) play.phase = Phase.Showing
+            if (field.deal(PLACINGS_PER_STEP)) play.phase = Phase.Showing
         } else if (play.phase === Phase.EnemiesMoving) moveEnemies(field, now)
         else if (played < typed) takeTurn(field, now)
         else rest(field, now)
@@ -94,12 +92,12 @@ export function createShooter(seed: number): Shooter {
         if (now < waitUntil) return
         if (play.phase === Phase.Showing) play.phase = Phase.Waiting
         field.wipeTrace()
+        play.firing = false
         play.settledEvents = field.eventCount
     }
 
     function nextLevel(now: number): void {
         play.level++
-        play.news++
         play.field = undefined
         play.phase = Phase.Dealing
         play.turns = play.settledEvents = 0
@@ -121,29 +119,41 @@ export function createShooter(seed: number): Shooter {
         const action = ahead[played++ % MOST_KEYS_AHEAD]
         if (!field.act(action)) return
         play.turns++
+        play.facing = action % SHOOT
+        play.firing = action >= SHOOT
+        if (play.firing) sound(field.enemies < enemies ? Tune.Hit : Tune.Shot)
         play.score += (enemies - field.enemies) * KILL_POINTS
         waitUntil = action < SHOOT ? now : now + TRACE_MILLIS
         play.phase = Phase.EnemiesMoving
     }
 
     function moveEnemies(field: Field, now: number): void {
-        if (!field.moveEnemies(MOVES_A_SLICE)) return
+        if (!field.moveEnemies(MOVES_PER_STEP)) return
         play.settledEvents = field.eventCount
         play.phase = Phase.Waiting
-        if (field.lost || field.enemies === 0) play.news++
         if (field.lost) {
             played = typed
+            sound(Tune.Caught)
             play.lives = 0
             play.over = true
         } else if (field.enemies === 0) {
             play.score += TURN_POINTS * Math.max(0, 2 * play.par - play.turns)
             played = typed
             play.phase = Phase.Cleared
+            sound(Tune.Cleared)
             play.over = play.level === LEVELS
+            if (play.over) play.outcome = "YOU WIN!"
         }
         if (played === typed) rest(field, now)
     }
 
     nextLevel(0)
     return play
+}
+
+/** What a view should say under the map, if anything. */
+export function messageOf(play: Shooter): string {
+    if (play.lives === 0) return "The enemy marked ! got you."
+    if (play.phase !== Phase.Cleared) return ""
+    return play.over ? "CLEARED, and so are all ten." : "CLEARED. Enter or A goes on."
 }

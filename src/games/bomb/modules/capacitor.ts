@@ -1,5 +1,5 @@
-import { NEVER } from "../../play"
-import type { Casing } from "../casing"
+import { NEVER } from "../../../common/time"
+import type { Shared } from "../shared"
 import { CAPACITOR_DRAIN, CAPACITOR_LONGEST, CAPACITOR_SHORTEST } from "../tables"
 import { Button, Module, Verdict } from "./module"
 
@@ -14,13 +14,13 @@ export interface Capacitor extends Module {
     held: boolean
 }
 
-export function createCapacitor(casing: Casing): Capacitor {
+export function createCapacitor(shared: Shared): Capacitor {
     let charge = 0
     let updatedAt = NEVER
     let releaseAt = NEVER
     const spread = (CAPACITOR_LONGEST - CAPACITOR_SHORTEST) * 1000
     /** Both in milliseconds of filling. */
-    const capacity = CAPACITOR_SHORTEST * 1000 + casing.random.below(spread + 1)
+    const capacity = CAPACITOR_SHORTEST * 1000 + shared.random.below(spread + 1)
     const capacitor: Capacitor = { due: 0, percent: 0, held: false, prepare, advance, press }
 
     function prepare(): boolean {

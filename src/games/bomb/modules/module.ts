@@ -17,8 +17,8 @@ export enum Button {
 
 /** One puzzle of the bomb. Once it is solved, it gets no more calls. */
 export interface Module {
-    /** When to call `advance`. A module in which nothing happens by itself has neither. */
-    readonly due?: number
+    /** When to call `advance`. In a module where nothing happens by itself, it is `NEVER`. */
+    readonly due: number
     /** Makes a little more of the puzzle. True once it is ready. */
     prepare(): boolean
     advance?(now: number): Verdict

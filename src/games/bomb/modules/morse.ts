@@ -1,4 +1,4 @@
-import type { Casing } from "../casing"
+import type { Shared } from "../shared"
 import { MORSE_LETTERS, morseCode, STATION_WIDTH, STATIONS } from "../tables"
 import { Button, Module, Verdict } from "./module"
 
@@ -11,20 +11,21 @@ const WORD_GAP = 10
 export interface Morse extends Module {
     due: number
     lit: boolean
+    /** The station that it is tuned to. */
+    tuned: number
     frequency(): string
 }
 
-export function createMorse(casing: Casing): Morse {
-    let tuned = 0
+export function createMorse(shared: Shared): Morse {
     /** Dots and dashes, with a space after each letter. */
     let signal = ""
     let letters = 0
     let sent = 0
-    const station = casing.random.below(STATIONS.length / STATION_WIDTH)
-    const morse: Morse = { due: 0, lit: false, frequency, prepare, advance, press }
+    const station = shared.random.below(STATIONS.length / STATION_WIDTH)
+    const morse: Morse = { due: 0, lit: false, tuned: 0, frequency, prepare, advance, press }
 
     function frequency(): string {
-        const start = tuned * STATION_WIDTH + MORSE_LETTERS + 1
+        const start = morse.tuned * STATION_WIDTH + MORSE_LETTERS + 1
         return STATIONS.slice(start, start + 3)
     }
 
@@ -48,13 +49,15 @@ export function createMorse(casing: Casing): Morse {
 
     function press(button: number): Verdict {
         if (button === Button.Enter) {
-            if (tuned !== station) return Verdict.Strike
+            const start = station * STATION_WIDTH
+            shared.mistake = `Morse was sending ${STATIONS.slice(start, start + STATION_WIDTH)}kHz.`
+            if (morse.tuned !== station) return Verdict.Strike
             morse.lit = false
             return Verdict.Solved
         }
-        const next = tuned + (button === Button.Up || button === Button.Right ? 1 : -1)
+        const next = morse.tuned + (button === Button.Up || button === Button.Right ? 1 : -1)
         if (next < 0 || next * STATION_WIDTH === STATIONS.length) return Verdict.Nothing
-        tuned = next
+        morse.tuned = next
         return Verdict.Changed
     }
 

@@ -1,4 +1,5 @@
-import type { Casing } from "../casing"
+import { NEVER } from "../../../common/time"
+import type { Shared } from "../shared"
 import { PASSWORD_LETTERS, PASSWORDS } from "../tables"
 import { Button, Module, Verdict } from "./module"
 
@@ -13,16 +14,16 @@ export interface Password extends Module {
     reading(): Buffer
 }
 
-export function createPassword(casing: Casing): Password {
+export function createPassword(shared: Shared): Password {
     /** Six letters to a wheel; the first of each is the one that shows. */
     const wheels = Buffer.alloc(PASSWORD_LETTERS * WHEEL)
     let placed = 0
     /** A bit for each word that the finished wheels allow, and that the wheel in hand does so far. */
     let allowed = -1
     let matched = 0
-    const word = casing.random.below(PASSWORDS.length / STRIDE)
+    const word = shared.random.below(PASSWORDS.length / STRIDE)
     const text = PASSWORDS.slice(word * STRIDE, word * STRIDE + PASSWORD_LETTERS)
-    const password: Password = { chosen: 0, reading, prepare, press }
+    const password: Password = { due: NEVER, chosen: 0, reading, prepare, press }
 
     function reading(): Buffer {
         const letters = Buffer.alloc(PASSWORD_LETTERS)
@@ -30,15 +31,16 @@ export function createPassword(casing: Casing): Password {
         return letters
     }
 
-    /** Tries to place two letters. */
+    /** Tries to place a letter. */
     function prepare(): boolean {
-        for (let i = 0; i < 2 && placed < wheels.length; i++) placeLetter()
+        placeLetter()
         return placed === wheels.length
     }
 
     function press(button: number): Verdict {
         const start = password.chosen * WHEEL
         if (button === Button.Enter) {
+            shared.mistake = `The password was ${text}.`
             return reading().toString() === text ? Verdict.Solved : Verdict.Strike
         }
         if (button === Button.Right) password.chosen = (password.chosen + 1) % PASSWORD_LETTERS
@@ -54,11 +56,11 @@ export function createPassword(casing: Casing): Password {
         const start = placed - slot
         const wheel = start / WHEEL
         const words = Buffer.from(PASSWORDS)
-        const donor = slot === 0 ? word : casing.random.below(words.length / STRIDE + 8)
+        const donor = slot === 0 ? word : shared.random.below(words.length / STRIDE + 8)
         const letter =
             donor * STRIDE < words.length
                 ? words[donor * STRIDE + wheel]
-                : LETTER_A + casing.random.below(26)
+                : LETTER_A + shared.random.below(26)
         if (wheels.indexOf(letter, start, start + WHEEL) >= 0) return
         let matches = matched
         for (let at = words.indexOf(letter); at >= 0; at = words.indexOf(letter, at + 1)) {
@@ -71,7 +73,7 @@ export function createPassword(casing: Casing): Password {
         wheels[placed++] = letter
         matched = matches
         if (slot < WHEEL - 1) return
-        wheels.rotate(casing.random.below(WHEEL), start, start + WHEEL)
+        wheels.rotate(shared.random.below(WHEEL), start, start + WHEEL)
         allowed &= matches
         matched = 0
     }

@@ -1,4 +1,4 @@
-import type { Casing } from "../casing"
+import type { Shared } from "../shared"
 import { SIMON_ANSWERS, SIMON_COLOURS, SIMON_STRIKE_ROWS } from "../tables"
 import { Module, Verdict } from "./module"
 
@@ -18,7 +18,7 @@ export interface Simon extends Module {
     readonly sequence: number[]
 }
 
-export function createSimon(casing: Casing): Simon {
+export function createSimon(shared: Shared): Simon {
     const sequence: number[] = []
     let flashed = 0
     const simon: Simon = {
@@ -33,7 +33,7 @@ export function createSimon(casing: Casing): Simon {
     }
 
     function prepare(): boolean {
-        const random = casing.random
+        const random = shared.random
         for (let i = FEWEST_STAGES + random.below(2); i > 0; i--) sequence.push(random.below(4))
         return true
     }
@@ -50,12 +50,13 @@ export function createSimon(casing: Casing): Simon {
     }
 
     function press(colour: number, now: number): Verdict {
-        const { serialHasVowel, strikes } = casing
+        const { serialHasVowel, strikes } = shared
         const row =
             (serialHasVowel ? 0 : SIMON_STRIKE_ROWS) + Math.min(strikes, SIMON_STRIKE_ROWS - 1)
         const answer = SIMON_ANSWERS[row * 5 + sequence[simon.entered]]
         rest(now)
         if (SIMON_COLOURS[colour] !== answer) {
+            shared.mistake = `Simon got ${SIMON_COLOURS[colour]}, and needed ${answer}.`
             simon.entered = 0
             return Verdict.Strike
         }

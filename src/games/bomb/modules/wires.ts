@@ -1,4 +1,5 @@
-import type { Casing } from "../casing"
+import { NEVER } from "../../../common/time"
+import type { Shared } from "../shared"
 import { FEWEST_WIRES, MOST_WIRES, WIRE_COLOURS, WIRE_RULES } from "../tables"
 import { Module, Verdict } from "./module"
 
@@ -11,11 +12,11 @@ export interface Wires extends Module {
     cut: number
 }
 
-export function createWires(casing: Casing): Wires {
-    const wires: Wires = { colours: "", cut: 0, prepare, press }
+export function createWires(shared: Shared): Wires {
+    const wires: Wires = { due: NEVER, colours: "", cut: 0, prepare, press }
 
     function prepare(): boolean {
-        const random = casing.random
+        const random = shared.random
         for (let i = FEWEST_WIRES + random.below(MOST_WIRES - FEWEST_WIRES + 1); i > 0; i--) {
             wires.colours += WIRE_COLOURS[random.below(WIRE_COLOURS.length)]
         }
@@ -25,7 +26,9 @@ export function createWires(casing: Casing): Wires {
     function press(wire: number): Verdict {
         if (wire >= wires.colours.length || (wires.cut & (1 << wire)) !== 0) return Verdict.Nothing
         wires.cut |= 1 << wire
-        return wire === answer() ? Verdict.Solved : Verdict.Strike
+        const right = answer()
+        shared.mistake = `Wire ${wire + 1} was cut, and the right one was wire ${right + 1}.`
+        return wire === right ? Verdict.Solved : Verdict.Strike
     }
 
     function answer(): number {
@@ -41,7 +44,7 @@ export function createWires(casing: Casing): Wires {
                 (test === "1" && first >= 0 && first === last) ||
                 (test === "2" && first < last) ||
                 (test === "$" && last === colours.length - 1) ||
-                (test === "o" && casing.serialIsOdd)
+                (test === "o" && shared.serialIsOdd)
             if (!holds) continue
             if (rules[i + 2] === "<") return first
             return rules[i + 2] === ">" ? last : rules.charCodeAt(i + 2) - DIGIT_ONE

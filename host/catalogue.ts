@@ -1,0 +1,96 @@
+// What the computer knows of the firmware's games, buttons and art. The build writes it from the
+// same data files that it packs for the firmware.
+
+/** Where a button stands on a pad of three by three. */
+export type PadPlace = "up" | "down" | "left" | "right" | `${"up" | "down"}-${"left" | "right"}`
+
+export interface Button {
+    readonly text: string
+    /** For a screen reader. */
+    readonly name: string
+    /** What it types. */
+    readonly keys: string
+    /** A button on a pad acts as the finger lands. */
+    readonly pad?: { readonly side: "left" | "right"; readonly place: PadPlace }
+    /** It is offered only if the situation has all bits of `when`, and none of `unless`. */
+    readonly when: number
+    readonly unless: number
+}
+
+export interface GameListing {
+    readonly id: string
+    readonly name: string
+    readonly instructions: string
+    readonly levels: number
+    /** Its stored records by name, each with its body before it is first written. */
+    readonly records: Record<string, string>
+    readonly buttons: Button[]
+}
+
+/** Each pixel is a hexadecimal digit of the palette, or a dot where it is clear. */
+export interface Bitmap {
+    readonly rows: string[]
+    /** The pixel that stands on the cell's point. */
+    readonly anchor: [number, number]
+}
+
+export type Size = "small" | "large"
+
+export interface Picture extends Record<Size, Bitmap> {
+    readonly name: string
+    /** It and the pictures after it, so many in all, are shown in turn. */
+    readonly frames: number
+    /** What a sprite shows in its place while it moves. */
+    readonly moving: number
+}
+
+export interface FieldPlace {
+    /** Small art counts in the terminal's columns and rows, and large art in pixels. */
+    readonly at: [number, number]
+    readonly colour: number
+    readonly centred: boolean
+    /** Large art only: in letters of twice the size. */
+    readonly big: boolean
+    readonly boxed: boolean
+    /** Small art only: the text is broken into lines of this many columns. */
+    readonly width?: number
+}
+
+export interface Layout {
+    /** The point of the cell in column 0 and row 0, and the step to the next. */
+    readonly origin: [number, number]
+    readonly cell: [number, number]
+    /** How high a hop goes. */
+    readonly lift: number
+    /** A field with no place is not shown. */
+    readonly fields: (FieldPlace | null)[]
+}
+
+export interface SceneArt extends Record<Size, Layout> {
+    readonly columns: number
+    readonly rows: number
+    /** Sixteen colours each, as 0xRRGGBB. The first is the background. */
+    readonly palettes: number[][]
+}
+
+export interface Art {
+    /** Picture 0 is empty. */
+    readonly pictures: Picture[]
+    readonly scenes: SceneArt[]
+    /** For each character from the space up, five columns with a bit for each row. */
+    readonly font: number[]
+}
+
+export interface Catalogue {
+    /** A board can be played on only if its game has the same fingerprint. */
+    readonly build: string
+    readonly games: GameListing[]
+    /** Every game's `records`, and the shell's own. */
+    readonly records: Record<string, string>
+    /** By `Mode`. */
+    readonly buttons: Button[][]
+    readonly art: Art
+}
+
+/** Both sizes of art, in pixels. */
+export const STAGE_SIZES = { small: [80, 48], large: [240, 240] } as const

@@ -1,0 +1,199 @@
+// The bomb's box on the page: each module with its own readout, in the manual's words.
+import { GLYPHS } from "../../../../src/cabinet/panel.data"
+import {
+    Contact,
+    LampByte,
+    MORSE_SHIFT,
+    PageByte,
+    SIMON_SHIFT,
+} from "../../../../src/games/bomb/box"
+import { MOST_WIRES, SIMON_COLOURS } from "../../../../src/games/bomb/tables"
+import { Mode } from "../../../../src/shell/mode"
+import { bits, create } from "../../../web/dom"
+import { onHold, onPress } from "../../../web/press"
+import { COLOURS } from "../manual"
+import "./box.css"
+
+const PUZZLES = 5
+const WHEELS = 5
+const STRIKE_LAMPS = 3
+
+export interface BoxPart {
+    show(face: Uint8Array, mode: Mode): void
+}
+
+const times = <T>(count: number, make: (i: number) => T): T[] =>
+    Array.from({ length: count }, (_, i) => make(i))
+const readout = (ariaLabel: string): HTMLElement =>
+    create("span", { className: "readout", role: "group", ariaLabel })
+const row = (...parts: (HTMLElement | string)[]): HTMLElement => create("div", {}, ...parts)
+
+/** A module is one stop for Tab, and the arrows move between its buttons. */
+function module(name: string, ...rows: HTMLElement[]): HTMLElement {
+    const element = create(
+        "fieldset",
+        { id: name.toLowerCase() },
+        create("legend", {}, name),
+        ...rows,
+    )
+    const buttons = [...element.querySelectorAll("button")]
+    buttons.forEach((button, i) => (button.tabIndex = i === 0 ? 0 : -1))
+    element.onkeydown = event => {
+        const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
+        if (step === undefined || event.altKey) return
+        event.preventDefault()
+        const fitted = buttons.filter(button => button.dataset.colour !== "none")
+        fitted
+            .at((fitted.indexOf(event.target as HTMLButtonElement) + step) % fitted.length)
+            ?.focus()
+    }
+    return element
+}
+
+function setLamp(lamp: HTMLElement, name: string, lit: boolean): void {
+    lamp.classList.toggle("lit", lit)
+    lamp.ariaLabel = `${name}: ${lit ? "lit" : "dark"}`
+}
+
+export function fitBombBox(
+    box: HTMLElement,
+    setContact: (contact: number, closed: boolean) => void,
+): BoxPart {
+    function button(text: string, contact: number, ariaLabel = text): HTMLElement {
+        const element = create("button", { ariaLabel }, text)
+        onPress(element, () => [true, false].forEach(closed => setContact(contact, closed)))
+        return element
+    }
+    const lamp = (colour: string): HTMLElement => {
+        const element = create("span", { className: "lamp", role: "img" })
+        element.dataset.colour = colour
+        return element
+    }
+
+    const [timer, serial, notice] = ["Time", "Serial number", "Notice"].map(readout)
+    const [display, stage, frequency, percent] = ["Display", "Stage", "Frequency", "Charge"].map(
+        readout,
+    )
+    const strikes = times(STRIKE_LAMPS, () => lamp("red"))
+    const wires = times(MOST_WIRES, i => button("", Contact.Wires + i))
+    const colours = [...SIMON_COLOURS].map(letter => COLOURS[letter])
+    const simonLamps = colours.map(lamp)
+    const memory = times(4, i => button("", Contact.Memory + i))
+    const wheels = times(WHEELS, i => readout(`Wheel ${i + 1}`))
+    const morseLamp = lamp("yellow")
+    const charge = create<HTMLMeterElement>("meter", {
+        max: 100,
+        high: 75,
+        optimum: 0,
+        ariaLabel: "Charge",
+    })
+    const hold = create("button", { className: "hold" }, "hold")
+    const turn = (text: string, step: number, name: string): HTMLElement =>
+        button(text, Contact.Password + step, name)
+    const modules = [
+        module("Wires", row(...wires)),
+        module(
+            "Simon",
+            row(...simonLamps),
+            row(...colours.map((it, i) => button(it, Contact.Simon + i))),
+        ),
+        module("Memory", row("display", display, "stage", stage), row(...memory)),
+        module(
+            "Password",
+            row(...wheels),
+            row(
+                turn("←", 3, "wheel before"),
+                turn("→", 2, "next wheel"),
+                turn("↑", 0, "turn up"),
+                turn("↓", 1, "turn down"),
+                turn("enter", 4, "enter"),
+            ),
+        ),
+        module(
+            "Morse",
+            row(morseLamp, frequency),
+            row(
+                button("−", Contact.Morse + 1, "lower"),
+                button("+", Contact.Morse, "higher"),
+                button("transmit", Contact.Morse + 2),
+            ),
+        ),
+        module("Capacitor", row(charge, percent), row(hold)),
+    ]
+    const manual = create<HTMLAnchorElement>(
+        "a",
+        { href: "manual.html", target: "_blank" },
+        "Manual",
+    )
+    timer.id = "timer"
+    notice.id = "notice"
+    onHold(hold, down => setContact(Contact.Capacitor, down))
+    box.append(
+        create("header", {}, timer, row("strikes", ...strikes), row("serial", serial)),
+        ...modules,
+        create("footer", {}, notice, manual),
+    )
+
+    function showLamps(face: Uint8Array): void {
+        const signals = bits(face[LampByte.Signals], 8).map(Boolean)
+        const digits = [...face.subarray(LampByte.Timer, LampByte.Count)].map(it =>
+            GLYPHS.indexOf(it),
+        )
+        timer.textContent =
+            digits[3] < 0
+                ? "-:--"
+                : `${digits[0] < 0 ? "" : digits[0]}${digits[1]}:${digits[2]}${digits[3]}`
+        strikes.forEach((it, i) => setLamp(it, `Strike ${i + 1}`, signals[i]))
+        simonLamps.forEach((it, i) => setLamp(it, colours[i], signals[SIMON_SHIFT + i]))
+        setLamp(morseLamp, "Morse lamp", signals[MORSE_SHIFT])
+        bits(face[LampByte.Solved], PUZZLES).forEach((on, i) =>
+            modules[i].classList.toggle("done", on === 1),
+        )
+        charge.value = face[PageByte.Percent]
+        percent.textContent = `${charge.value}%`
+    }
+
+    function showPuzzles(face: Uint8Array): void {
+        const text = (from: number, to = from + 1): string =>
+            String.fromCharCode(...face.subarray(from, to)).replaceAll("\0", "-")
+        serial.textContent = text(PageByte.Serial, PageByte.Frequency)
+        frequency.textContent = `${text(PageByte.Frequency, PageByte.Password)} kHz`
+        display.textContent = text(PageByte.Memory)
+        stage.textContent = `${face[PageByte.MemoryStage] || "-"}/5`
+        memory.forEach((it, i) => {
+            it.textContent = text(PageByte.Memory + 1 + i)
+            it.ariaLabel = `position ${i + 1}, label ${it.textContent}`
+        })
+        wheels.forEach((it, i) => {
+            it.textContent = text(PageByte.Password + i)
+            it.ariaCurrent = `${i === face[PageByte.Wheel]}`
+        })
+        wires.forEach((it, i) => {
+            const colour = COLOURS[text(PageByte.Wires + i)] ?? "none"
+            const isCut = ((face[PageByte.Cut] >> i) & 1) === 1
+            it.dataset.colour = colour
+            it.classList.toggle("cut", isCut)
+            it.ariaDisabled = `${isCut || colour === "none"}`
+            it.textContent = colour === "none" ? "" : `${i + 1} ${colour}`
+            it.ariaLabel = `wire ${i + 1}, ${colour}${isCut ? ", cut" : ""}`
+        })
+    }
+
+    function noticeOf(face: Uint8Array, mode: Mode): string {
+        if (mode === Mode.Paused) return "PAUSED"
+        if (mode === Mode.Asking) return "END THIS GAME?"
+        if (mode !== Mode.Over) return face[PageByte.Serial] ? "" : "GET READY"
+        return face[LampByte.Solved] === (1 << PUZZLES) - 1
+            ? "DEFUSED"
+            : "BOOM! Any button stops the alarm."
+    }
+
+    return {
+        show(face, mode) {
+            const whole = Uint8Array.from({ length: PageByte.Count }, (_, i) => face[i] ?? 0)
+            showLamps(whole)
+            showPuzzles(whole)
+            notice.textContent = noticeOf(whole, mode)
+        },
+    }
+}

@@ -1,0 +1,98 @@
+// Packs the large art for the painter on the board: see src/stage/layout.ts.
+import { FieldFlag, FIELD_BYTES, MOST_FIELDS, POSITION_BIAS } from "../../src/stage/layout"
+import type { Bitmap, Picture, SceneArt } from "../catalogue"
+import { DataError } from "./emit"
+
+/** A bit for each pixel that passes `test`, column by column, as the runtime's images have them. */
+function mask(rows: string[], test: (pixel: string) => boolean): number[] {
+    const bytesAColumn = Math.ceil(rows.length / 8)
+    const bytes = new Uint8Array((rows[0]?.length ?? 0) * bytesAColumn)
+    rows.forEach((row, y) =>
+        [...row].forEach((pixel, x) => {
+            if (test(pixel)) bytes[x * bytesAColumn + (y >> 3)] |= 1 << (y & 7)
+        }),
+    )
+    return [...bytes]
+}
+
+function packPicture({ large: { rows, anchor }, frames, moving }: Picture): number[] {
+    const colours = [...new Set(rows.join("").replaceAll(".", ""))]
+    return [
+        ...[frames, moving, ...anchor.map(it => POSITION_BIAS - it)],
+        ...[rows[0]?.length ?? 0, rows.length, colours.length],
+        ...colours.flatMap(colour => [parseInt(colour, 16), ...mask(rows, it => it === colour)]),
+    ]
+}
+
+/** How far any of a scene's tiles reaches from its cell's point: left, up, right and down. */
+function reach(tiles: Bitmap[]): number[] {
+    const sides = tiles.map(({ rows, anchor: [x, y] }) => [
+        x,
+        y,
+        rows[0].length - x,
+        rows.length - y,
+    ])
+    return [0, 1, 2, 3].map(side => Math.max(0, ...sides.map(it => it[side])))
+}
+
+function packScene(scene: SceneArt, tiles: Bitmap[]): number[] {
+    const { origin, cell, lift, fields } = scene.large
+    if (fields.slice(MOST_FIELDS).some(Boolean))
+        throw new DataError(`Large art can only place a scene's first ${MOST_FIELDS} fields.`)
+    const places = Array.from({ length: MOST_FIELDS }, (_, i) => {
+        if (!fields[i]) return Array<number>(FIELD_BYTES).fill(0)
+        const { at, colour, centred, big, boxed } = fields[i]
+        const flags =
+            (centred ? FieldFlag.Centred : 0) |
+            (big ? FieldFlag.Big : 0) |
+            (boxed ? FieldFlag.Boxed : 0)
+        return [...at, colour, FieldFlag.Shown | flags]
+    })
+    const colours = scene.palettes.flat().flatMap(rgb => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff])
+    return [
+        scene.columns,
+        scene.rows,
+        ...origin,
+        ...cell,
+        lift,
+        ...reach(tiles),
+        ...places.flat(),
+        ...colours,
+    ]
+}
+
+/** The font's columns with a gap after each letter, at its own size and at twice that. */
+function packFonts(font: number[]): { FONT: Uint8Array; BIG_FONT: Uint8Array } {
+    const columns = font.flatMap((column, i) => (i % 5 === 4 ? [column, 0] : [column]))
+    const doubled = (bits: number): number =>
+        [0, 1, 2, 3].reduce((sum, bit) => sum | (((bits >> bit) & 1) * (3 << (2 * bit))), 0)
+    const big = columns.flatMap(bits => [0, 1].flatMap(() => [doubled(bits), doubled(bits >> 4)]))
+    return { FONT: Uint8Array.from(columns), BIG_FONT: Uint8Array.from(big) }
+}
+
+/** The exports of src/stage/art.packed.ts. */
+export function packArt(
+    pictures: Picture[],
+    scenes: (SceneArt & { tiles: number[] })[],
+    font: number[],
+): Record<string, unknown> {
+    const bytes: number[] = []
+    const append = (more: number[]): number => bytes.push(...more) - more.length
+    const pictureStarts = pictures.map(picture => append(packPicture(picture)))
+    const sceneStarts = scenes.map(it =>
+        append(
+            packScene(
+                it,
+                it.tiles.map(tile => pictures[tile].large),
+            ),
+        ),
+    )
+    if (bytes.some(byte => byte !== (byte & 0xff)))
+        throw new DataError("Some large art lies too far from its anchor.")
+    return {
+        ART: Uint8Array.from(bytes),
+        PICTURE_STARTS: Uint16Array.from(pictureStarts),
+        SCENE_STARTS: Uint16Array.from(sceneStarts),
+        ...packFonts(font),
+    }
+}

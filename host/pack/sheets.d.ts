@@ -1,0 +1,4 @@
+declare module "*.art" {
+    const text: string
+    export default text
+}

@@ -1,0 +1,54 @@
+import catalogue from "built:catalogue"
+import { STAGE_SIZE } from "../../src/stage/layout"
+import { StageModel } from "../stage/model"
+import { Raster } from "../stage/raster"
+import { RecordReader } from "../stage/reader"
+
+/** Paints the stage with the large art. */
+export class CanvasPainter {
+    private readonly stage = new StageModel(catalogue.art, "large")
+    readonly reader = new RecordReader(this.stage)
+    private readonly raster = new Raster(this.stage)
+    private readonly image = new ImageData(STAGE_SIZE, STAGE_SIZE)
+    private isAsked = false
+    private timer: ReturnType<typeof setTimeout> | undefined
+
+    constructor(private readonly canvas: HTMLCanvasElement) {}
+
+    records(bytes: Uint8Array): void {
+        this.stage.now = performance.now()
+        this.reader.read(bytes)
+        this.canvas.ariaLabel = this.stage.texts.filter(text => text.trim()).join(". ")
+        this.askForFrame()
+    }
+
+    /** Gives each pixel of the art a whole number of the display's, unless that wastes much room. */
+    fit(room: number): void {
+        const scale = (room * devicePixelRatio) / STAGE_SIZE
+        const crisp = Math.floor(scale) / scale > 0.8 ? Math.floor(scale) : scale
+        this.canvas.style.width = `${(crisp * STAGE_SIZE) / devicePixelRatio}px`
+    }
+
+    private askForFrame(): void {
+        clearTimeout(this.timer)
+        if (!this.isAsked) requestAnimationFrame(() => this.paint())
+        this.isAsked = true
+    }
+
+    private paint(): void {
+        const { stage, raster, image } = this
+        const now = performance.now()
+        const frame = stage.frameAt(now)
+        const pixels = new DataView(image.data.buffer)
+        raster.drawPictures(frame)
+        raster.drawTexts()
+        raster.pixels.forEach((colour, i) =>
+            pixels.setUint32(4 * i, (stage.colours[colour] << 8) | 0xff),
+        )
+        this.canvas.getContext("2d")?.putImageData(image, 0, 0)
+        this.isAsked = false
+        if (frame.changesAt <= now) this.askForFrame()
+        else if (frame.changesAt < Infinity)
+            this.timer = setTimeout(() => this.askForFrame(), frame.changesAt - now)
+    }
+}

@@ -1,0 +1,25 @@
+import { createStayAwake } from "./awake"
+import type { Quirks } from "./scheduler"
+
+/** All that the firmware does differently on each chip. */
+export interface Chip extends Quirks {
+    /** Its heap is large enough to be cut into gaps: see heap.ts. */
+    readonly hasSpareHeap: boolean
+    /**
+     * An ESP32's runtime sends the two halves of an I2C read apart. Its driver then finds the bus
+     * busy, and resets it in the middle of the transfer.
+     */
+    readonly repeatedStart: boolean
+}
+
+/** `archId` is the board file's, or `wasm` in the simulator. `log` writes a line to the runtime's log. */
+export function chipOf(archId: string, log: (line: string) => void): Chip {
+    const isPico = archId.slice(0, 6) === "rp2040"
+    return {
+        // An ESP32 is quicker than a Pico, but each turn of its runtime takes up to 10 ms.
+        sliceMillis: isPico ? 5 : 15,
+        stayAwake: isPico ? createStayAwake(log) : () => {},
+        hasSpareHeap: archId !== "wasm" && archId !== "esp32s2",
+        repeatedStart: isPico,
+    }
+}

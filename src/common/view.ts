@@ -1,0 +1,16 @@
+/**
+ * Draws whatever has changed since it was last called, and remembers what it has drawn.
+ * It may draw any amount. To keep keys prompt on a board, a view with much to draw asks `isBusy()`
+ * now and then, and returns if so: it is then called again as soon as others have had a turn.
+ */
+export type View = () => void
+
+/** What a view draws on: a `Screen` or a `Stage`. */
+export interface Surface {
+    isBusy(): boolean
+}
+
+/** Takes the text that a screen or a stage makes of a view's drawing. */
+export interface Outbox extends Surface {
+    add(text: string): void
+}

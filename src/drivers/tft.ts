@@ -1,0 +1,92 @@
+import * as ds from "@devicescript/core"
+import type { Image } from "@devicescript/graphics"
+import type { Pin, SpiBus } from "./bus"
+import { ILI9341_ROTATIONS, ST7789_ROTATIONS, START_UP } from "./tft.packed"
+
+export interface TftOptions {
+    bus: SpiBus
+    /** Sends an image as RGB565, row by row. `palette` is 16 colours of three bytes. */
+    sendImage: (image: Image, palette: Buffer) => Promise<void>
+    sleep: (millis: number) => Promise<void>
+    isILI9341: boolean
+    dc: Pin
+    cs?: Pin
+    reset?: Pin
+    /** Clockwise: 0, 90, 180 or 270. */
+    rotation: number
+    /** Where the panel's corner is in the controller's memory, as rotated. */
+    offsetX: number
+    offsetY: number
+}
+
+enum Command {
+    InversionOn = 0x21,
+    Columns = 0x2a,
+    Rows = 0x2b,
+    WriteMemory = 0x2c,
+    MemoryAccess = 0x36,
+}
+
+/**
+ * A colour panel with an ST7789 or an ILI9341, on 4-wire SPI. The drivers of `@devicescript/drivers`
+ * want a whole frame in the heap, and keep their address window private; this one draws any part.
+ * @see https://www.waveshare.com/w/upload/a/ae/ST7789_Datasheet.pdf
+ * @see https://cdn-shop.adafruit.com/datasheets/ILI9341.pdf
+ */
+export interface TftDriver {
+    draw(image: Image, x: number, y: number, palette: Buffer): Promise<void>
+    initialise(): Promise<void>
+}
+
+export function createTftDriver(options: TftOptions): TftDriver {
+    const { bus, dc, cs, reset, sleep, sendImage, offsetX, offsetY } = options
+    const commandByte = Buffer.alloc(1)
+    const range = Buffer.alloc(4)
+
+    /** The bus must be so quick that a write's last bits are out by the time that DC changes. */
+    async function send(command: number, parameters: Buffer): Promise<void> {
+        commandByte[0] = command
+        dc.setMode(ds.GPIOMode.OutputLow)
+        await bus.write(commandByte)
+        dc.setMode(ds.GPIOMode.OutputHigh)
+        if (parameters.length > 0) await bus.write(parameters)
+    }
+
+    async function setRange(command: Command, first: number, count: number): Promise<void> {
+        range[0] = first >> 8
+        range[1] = first
+        range[2] = (first + count - 1) >> 8
+        range[3] = first + count - 1
+        await send(command, range)
+    }
+
+    async function draw(image: Image, x: number, y: number, palette: Buffer): Promise<void> {
+        await setRange(Command.Columns, x + offsetX, image.width)
+        await setRange(Command.Rows, y + offsetY, image.height)
+        await send(Command.WriteMemory, hex``)
+        await sendImage(image, palette)
+    }
+
+    async function initialise(): Promise<void> {
+        cs?.setMode(ds.GPIOMode.OutputHigh)
+        reset?.setMode(ds.GPIOMode.OutputLow)
+        // A sleep counts from the fiber's last waking, so it wakes once first.
+        await sleep(0)
+        await sleep(2)
+        reset?.setMode(ds.GPIOMode.OutputHigh)
+        await sleep(125)
+        // The panel has the bus to itself.
+        cs?.setMode(ds.GPIOMode.OutputLow)
+        for (let i = 0; i < START_UP.length; i += 3 + START_UP[i + 2]) {
+            await send(START_UP[i], START_UP.slice(i + 3, i + 3 + START_UP[i + 2]))
+            await sleep(START_UP[i + 1])
+        }
+        const quarter = Math.idiv(options.rotation, 90)
+        const rotations = options.isILI9341 ? ILI9341_ROTATIONS : ST7789_ROTATIONS
+        await send(Command.MemoryAccess, rotations.slice(quarter, quarter + 1))
+        // The ST7789's panels are black where the others are white.
+        if (!options.isILI9341) await send(Command.InversionOn, hex``)
+    }
+
+    return { draw, initialise }
+}

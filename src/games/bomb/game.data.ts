@@ -1,0 +1,61 @@
+import { actions, enumOf, game, pictures, tunes } from "#pack"
+import large from "./large.art"
+import small from "./small.art"
+
+/** The page has the box's own buttons instead of these. The arrows and Enter are in the order of `Button`. */
+// prettier-ignore
+export const Action = actions({
+    Up:       { keys: ["Up"],      label: "up",              button: false },
+    Down:     { keys: ["Down"],    label: "down",            button: false },
+    Right:    { keys: ["Right"],   label: "right",           button: false },
+    Left:     { keys: ["Left"],    label: "left",            button: false },
+    Enter:    { keys: ["Enter"],   label: "enter",           button: false },
+    Next:     { keys: ["Tab"],     label: "next module",     button: false },
+    Previous: { keys: ["BackTab"], label: "previous module", button: false },
+    One:      { keys: ["1"],       label: "first",           button: false },
+    Two:      { keys: ["2"],       label: "second",          button: false },
+    Three:    { keys: ["3"],       label: "third",           button: false },
+    Four:     { keys: ["4"],       label: "fourth",          button: false },
+    Five:     { keys: ["5"],       label: "fifth",           button: false },
+    Six:      { keys: ["6"],       label: "sixth",           button: false },
+})
+
+// prettier-ignore
+export const Tune = tunes({
+    Tick:    { millis: 10,  notes: "E6" },
+    Tock:    { millis: 10,  notes: "B5" },
+    Strike:  { millis: 120, notes: "E4 A#3" },
+    Alarm:   { millis: 250, notes: "C7", bell: true },
+    Solved:  { millis: 60,  notes: "C6 G6" },
+    Defused: { millis: 90,  notes: "C5 E5 G5 C6 G5 C6" },
+})
+
+export const TIME_STEP = 15
+/** As many steps as the box's six switches can count. */
+const TIMES = Array.from({ length: 63 }, (_, i) => (i + 1) * TIME_STEP).map(
+    seconds => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`,
+)
+export const USUAL_TIME = TIMES.indexOf("5:00")
+
+export const Setting = enumOf(["Time", "Strikes", "Merciful", "TickTock", "Count"])
+
+export const INFO = game({
+    id: "bomb",
+    scoresName: "scores4",
+    name: "Bomb",
+    instructions: `A game for two. One has the bomb, the other has
+the manual (qbert manual), and you talk.
+
+Set it up with the arrows, and arm it with g.
+A box that has switches is set up with those,
+and its pause button arms it too.`,
+    actions: Action,
+    tunes: Tune,
+    settings: [
+        { label: "time", values: TIMES, usual: TIMES[USUAL_TIME] },
+        { label: "strikes allowed", values: ["0", "1", "2", "3"], usual: "2" },
+        { label: "merciful", values: ["no", "yes"], usual: "no" },
+        { label: "tick-tock", values: ["off", "on"], usual: "on" },
+    ],
+    cast: [0, 0, pictures(small, large).Bomb],
+})

@@ -1,0 +1,113 @@
+import { fields, pictures, scenes } from "#pack"
+import large from "./large.art"
+import { Kind } from "./pyramid"
+import { PLACE, ROW } from "./pyramid.data"
+import small from "./small.art"
+
+export const Picture = pictures(small, large)
+
+/** By `Kind`: facing right, and then facing left. */
+export const ENEMY_PICTURES = Uint8Array.from(
+    Object.values({
+        [Kind.Nobody]: [0, 0],
+        [Kind.GreenBall]: [Picture.GreenBall, Picture.GreenBall],
+        [Kind.FirstImp]: [Picture.Imp, Picture.ImpLeft],
+        [Kind.SecondImp]: [Picture.CoolImp, Picture.CoolImpLeft],
+        [Kind.Ball]: [Picture.Ball, Picture.Ball],
+        [Kind.LeftWalker]: [Picture.LeftWalker, Picture.LeftWalker],
+        [Kind.RightWalker]: [Picture.RightWalker, Picture.RightWalker],
+        [Kind.SnakeBall]: [Picture.SnakeBall, Picture.SnakeBall],
+        [Kind.Snake]: [Picture.Snake, Picture.SnakeLeft],
+    }).flat(),
+)
+
+export const Field = fields(
+    "Score",
+    "ScoreLabel",
+    "Best",
+    "Lives",
+    "Level",
+    "Clock",
+    "Target",
+    "Notice",
+    "Rival",
+    "Hint1",
+    "Hint2",
+    "Hint3",
+    "Hint4",
+)
+
+/** The key of each hop. */
+export const HINTS = ["a up-left", "w up-right", "s down-left", "d down-right"]
+
+/** A fresh top, one that is halfway and the target, each brighter than the last; then the two sides. */
+// prettier-ignore
+const PALETTES = [
+    [0x2848d8, 0x58c8e0, 0xfff060, 0x309088, 0x204850],
+    [0x086878, 0x90a8c8, 0xffffff, 0x985838, 0x502820],
+    [0x485060, 0x48a8f8, 0xb8fff0, 0x283898, 0x182050],
+    [0x183890, 0xa0a0b0, 0xfff0a8, 0x883050, 0x481830],
+    [0x205848, 0x58b0c0, 0xffe0f0, 0x606880, 0x303448],
+    [0x584018, 0x80a8e8, 0xe8ff90, 0x206098, 0x103050],
+]
+export const PALETTE_COUNT = PALETTES.length
+
+/** A column is half a cube wide, and the top cube is in the middle one. Discs are in the outermost. */
+export const COLUMNS = 15
+export const MIDDLE = 7
+export const GRID_X = ROW.map((row, cube) => MIDDLE + 2 * PLACE[cube] - row)
+export const TARGET_CELL = 2 * COLUMNS + 1
+
+/** A smaller pyramid stands lower by half a row for each row that it lacks. */
+function pyramidScene(lowerBy: number): Parameters<typeof scenes>[0][string] {
+    return {
+        columns: COLUMNS,
+        rows: 7,
+        tiles: [Picture.Fresh, Picture.Swatch],
+        fields: Field,
+        palettes: PALETTES,
+        small: {
+            origin: [5, 5 + 2 * lowerBy],
+            cell: [5, 6],
+            lift: 4,
+            fields: {
+                ScoreLabel: { at: [1, 0], colour: "y" },
+                Score: { at: [7, 0] },
+                Best: { at: [1, 1], colour: "c" },
+                Lives: { at: [1, 3], colour: "o" },
+                Level: { at: [1, 4], colour: "g" },
+                Clock: { at: [1, 5], colour: "m" },
+                Target: { at: [1, 8 + lowerBy] },
+                Rival: { at: [1, 2], colour: "c" },
+                Notice: { at: [40, 16], colour: "y", centred: true, boxed: true },
+                Hint1: { at: [50, 0] },
+                Hint2: { at: [65, 0] },
+                Hint3: { at: [50, 1] },
+                Hint4: { at: [65, 1] },
+                Keys: { at: [65, 3], colour: "c", width: 15 },
+            },
+        },
+        large: {
+            origin: [8, 50 + 8 * lowerBy],
+            cell: [16, 24],
+            lift: 14,
+            fields: {
+                ScoreLabel: { at: [4, 4], colour: "y" },
+                Score: { at: [4, 14], big: true },
+                Best: { at: [4, 33], colour: "c" },
+                Lives: { at: [4, 47], colour: "o" },
+                Level: { at: [4, 57], colour: "g" },
+                Clock: { at: [4, 67], colour: "m" },
+                Target: { at: [6, 81 + 8 * lowerBy] },
+                Rival: { at: [166, 50], colour: "c" },
+                Notice: { at: [120, 150], colour: "y", centred: true, boxed: true, big: true },
+                Hint1: { at: [152, 4] },
+                Hint2: { at: [152, 13] },
+                Hint3: { at: [152, 22] },
+                Hint4: { at: [152, 31] },
+            },
+        },
+    }
+}
+
+export const Scene = scenes({ Classic: pyramidScene(1), Arcade: pyramidScene(0) })

@@ -1,0 +1,61 @@
+import type { View } from "../../common/view"
+import { createReadout } from "../../terminal/readout"
+import { at, HERE, Ink, Screen } from "../../terminal/screen"
+import { GLYPHS, LEVEL_TRACE, PENS, SIDEBAR, UPRIGHT_TRACE } from "./drawings.packed"
+import { Field, Tile, TRACE, WIDTH } from "./field"
+import { followField } from "./follow"
+import { messageOf, Shooter } from "./rules"
+
+const TOP = 5
+const LEFT = 21
+const MESSAGE_ROW = 21
+
+export function createTextView(play: Shooter, screen: Screen, best: number): View {
+    const { put } = screen
+    const message = createReadout(screen, MESSAGE_ROW, LEFT)
+    const score = createReadout(screen, 3, 8)
+    const turns = createReadout(screen, 6, 7)
+
+    function drawRow(field: Field, row: number): void {
+        const { tiles } = field
+        let pen = PENS[Tile.Wall]
+        let run = at(TOP + row, LEFT)
+        for (let tile = row * WIDTH, end = tile + WIDTH; tile < end; tile++) {
+            const kind = tiles[tile]
+            if (PENS[kind] !== pen) {
+                put(HERE, pen, run)
+                pen = PENS[kind]
+                run = ""
+            }
+            run += GLYPHS[kind]
+        }
+        put(HERE, pen, run)
+        if (row > 0) return
+        put(at(4, 8), Ink.White, `${play.level}`)
+        put(at(7, 6), Ink.White, `${play.par}  `)
+        put(at(8, 6), Ink.White, `${play.map} `)
+    }
+
+    function drawEvent(tile: number, code: number): void {
+        const move = at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH))
+        if (code < TRACE) return put(move, PENS[code], GLYPHS[code])
+        const length = (code - TRACE) >> 1
+        put(
+            move,
+            Ink.Yellow,
+            (code & 1) === 0
+                ? LEVEL_TRACE.slice(0, 2 * length)
+                : UPRIGHT_TRACE.slice(0, 4 * length),
+        )
+    }
+
+    function drawFigures(): void {
+        score(Ink.White, `${play.score}`)
+        turns(Ink.White, `${play.turns}`)
+        message(Ink.Yellow, messageOf(play))
+    }
+
+    screen.paste(SIDEBAR)
+    put(at(2, 7), Ink.White, `${best}`)
+    return followField(play, screen, drawRow, drawEvent, drawFigures)
+}

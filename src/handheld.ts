@@ -1,0 +1,11 @@
+// The firmware for a board with a screen of its own. The screen has the one SPI bus, so this has no
+// shift registers and no box, which leaves room in the VM's 64 KB of code for its painter.
+import { BUILD } from "./build.packed"
+import { assembleCabinet, CHIP } from "./cabinet/assemble"
+import { fenceHeap } from "./cabinet/heap"
+import { findScreen } from "./cabinet/screen"
+import { GAMES } from "./games/list.packed"
+import { startShell } from "./shell/shell"
+
+if (CHIP.hasSpareHeap) fenceHeap()
+await startShell(assembleCabinet(BUILD, findScreen), GAMES)

@@ -1,0 +1,108 @@
+import { INSTRUCTION_WIDTH, SETTING_LABEL_WIDTH, SETTING_VALUE_WIDTH } from "../games/game"
+import { Entry, SETTING_BYTES } from "./library"
+import { Situation } from "./mode"
+import { FIRST_NOTE, FIRST_ROW, HEADING, Page, ROWS } from "./page"
+
+/** What the cursor is on, if not one of the chosen game's settings, which count from 0. */
+export enum Item {
+    Game = -1,
+    Scores = -2,
+    Sound = -3,
+}
+
+/** The title: the games, with the chosen one's settings under it, then the high scores and the sound. */
+export interface Menu extends Page {
+    chosen: Entry
+    item(): number
+    /** Moves the cursor one row down or up. */
+    move(step: number): void
+    /** Puts the cursor on a game's first setting, or on the game if it has none. */
+    choose(entry: Entry): void
+}
+
+export interface MenuOptions {
+    readonly games: Entry[]
+    readonly chosen: Entry
+    settingCount(entry: Entry): number
+    situation(): Situation
+}
+
+export function createMenu(options: MenuOptions): Menu {
+    const { games, settingCount, situation } = options
+    /** The chosen game's row, and how many rows of settings follow it. */
+    let place = 0
+    let settings = 0
+    let row = 0
+    /** The rows that have scrolled off the top. */
+    let hidden = 0
+    const menu: Menu = {
+        line,
+        cursor: 0,
+        cast: undefined,
+        chosen: options.chosen,
+        item,
+        move,
+        choose,
+    }
+
+    function rowCount(): number {
+        const canSound = (situation() & (Situation.Sounding | Situation.Muted)) !== 0
+        return games.length + settings + (canSound ? 2 : 1)
+    }
+
+    function itemAt(row: number): number {
+        if (row > place && row <= place + settings) return row - place - 1
+        return Math.min(Item.Game, Item.Scores + games.length + settings - row)
+    }
+
+    function item(): number {
+        return itemAt(row)
+    }
+
+    function open(entry: Entry): void {
+        menu.chosen = entry
+        menu.cast = entry.game.info.cast
+        row = place = games.indexOf(entry)
+        settings = settingCount(entry)
+    }
+
+    function move(step: number): void {
+        row = (row + step + rowCount()) % rowCount()
+        if (item() === Item.Game) open(games[row > place ? row - settings : row])
+        hidden = Math.max(0, Math.min(row, Math.max(row, place + settings) + 1 - ROWS))
+        menu.cursor = FIRST_ROW + row - hidden
+    }
+
+    function choose(entry: Entry): void {
+        if (games.indexOf(entry) < 0) return
+        open(entry)
+        move(Math.min(1, settings))
+    }
+
+    function line(index: number): string {
+        const { info } = menu.chosen.game
+        if (index >= FIRST_NOTE) {
+            const start = (index - FIRST_NOTE) * INSTRUCTION_WIDTH
+            return info.instructions.slice(start, start + INSTRUCTION_WIDTH)
+        }
+        const row = index - FIRST_ROW + hidden
+        if (index === HEADING || row >= rowCount()) return ""
+        const item = itemAt(row)
+        if (item === Item.Scores) return "  High scores"
+        if (item === Item.Sound)
+            return (situation() & Situation.Muted) === 0 ? "  Sound on" : "  Sound off"
+        if (item === Item.Game) {
+            const entry = games[row > place ? row - settings : row]
+            return `${entry.index < 9 ? entry.index + 1 : " "} ${entry.game.info.name}`
+        }
+        const label = item * SETTING_LABEL_WIDTH
+        const number = info.settings[SETTING_BYTES * item + 2] + menu.chosen.settings[item]
+        const value = settings * SETTING_LABEL_WIDTH + number * SETTING_VALUE_WIDTH
+        const texts = info.settingTexts
+        return `   ${texts.slice(label, label + SETTING_LABEL_WIDTH)}<${texts.slice(value, value + SETTING_VALUE_WIDTH)}>`
+    }
+
+    open(games.indexOf(options.chosen) < 0 ? games[0] : options.chosen)
+    move(0)
+    return menu
+}
