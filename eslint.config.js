@@ -17,6 +17,9 @@ const VM_TRAPS = {
     ForInStatement: "for-in throws on arrays on the VM.",
 }
 
+const restrictions = table =>
+    Object.entries(table).map(([selector, message]) => ({ selector, message }))
+
 /** Lets `files` import only what matches one of the `allowed` patterns. */
 function layer(files, ...allowed) {
     const regex = `^(?!(${allowed.join("|")})$)`
@@ -27,16 +30,27 @@ function layer(files, ...allowed) {
     }
 }
 
-const SIBLINGS = "\\./[\\w/]+"
-const CABINET = "(\\.\\./)+cabinet/(cabinet|layout|mode|panel)"
-const TERMINAL = "(\\.\\./)+terminal/\\w+"
+const SIBLINGS = "\\./[\\w/.]+"
+const COMMON = "(\\.\\./)+(common|input)/[\\w.]+"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|scheduler|protocol|panel(\\.packed)?)"
+const SURFACES = "(\\.\\./)+(terminal/[\\w.]+|stage/(stage|records))"
+/** A game's own files, or another game's, but for those that draw. */
+const RULES =
+    "(\\./|(\\.\\./)+(\\w+/)?)(?!.*(view|index|drawings|art\\.|cabinet|shell|terminal|stage|drivers))[\\w/.]+"
+const ESCAPE = "Only src/terminal writes escape codes."
 const DEVICESCRIPT = "@devicescript/\\w+"
 
 export default defineConfig(
-    { ignores: [".devicescript", "dist"] },
+    { ignores: [".devicescript", "dist", "**/*.packed.ts"] },
     js.configs.recommended,
     { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-    { files: ["test/**/*.js"], rules: { "no-control-regex": "off" } },
+    {
+        files: ["test/**/*.js"],
+        rules: {
+            "no-control-regex": "off",
+            "no-unused-vars": ["error", { ignoreRestSiblings: true }],
+        },
+    },
     { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
     {
         files: ["src/**/*.ts", "host/**/*.ts"],
@@ -47,6 +61,10 @@ export default defineConfig(
                 "error",
                 { allowExpressions: true },
             ],
+            "@typescript-eslint/no-unused-vars": [
+                "error",
+                { ignoreRestSiblings: true, argsIgnorePattern: "^_" },
+            ],
             // Enums here name bytes and bits, which arrive as plain numbers.
             "@typescript-eslint/no-unsafe-enum-comparison": "off",
         },
@@ -54,10 +72,7 @@ export default defineConfig(
     {
         files: ["src/**/*.ts", "test/device/**/*.ts"],
         rules: {
-            "no-restricted-syntax": [
-                "error",
-                ...Object.entries(VM_TRAPS).map(([selector, message]) => ({ selector, message })),
-            ],
+            "no-restricted-syntax": ["error", ...restrictions(VM_TRAPS)],
         },
     },
     {
@@ -76,27 +91,56 @@ export default defineConfig(
             "@typescript-eslint/no-this-alias": ["error", { allowedNames: ["self"] }],
         },
     },
-    layer(["src/terminal/**"], SIBLINGS),
-    layer(["src/drivers/**"], SIBLINGS, DEVICESCRIPT),
-    layer(["src/cabinet/**"], SIBLINGS, DEVICESCRIPT, "@dsboard/pico", "\\.\\./drivers/\\w+"),
+    {
+        files: ["src/**/*.ts"],
+        ignores: ["src/terminal/**"],
+        rules: {
+            "no-restricted-syntax": [
+                "error",
+                ...restrictions(VM_TRAPS),
+                {
+                    selector: "Literal[value=/\\x1b/], TemplateElement[value.cooked=/\\x1b/]",
+                    message: ESCAPE,
+                },
+            ],
+        },
+    },
+    layer(["src/common/**", "src/input/**"], SIBLINGS),
+    layer(["src/terminal/**"], SIBLINGS, COMMON),
+    layer(["src/stage/**"], SIBLINGS, COMMON, DEVICESCRIPT, CABINET),
+    layer(["src/drivers/**"], SIBLINGS, COMMON, DEVICESCRIPT),
+    layer(
+        ["src/cabinet/**"],
+        SIBLINGS,
+        COMMON,
+        DEVICESCRIPT,
+        "@dsboard/pico",
+        "\\.\\./(drivers|stage)/\\w+",
+    ),
     layer(
         ["src/shell/**"],
         SIBLINGS,
+        COMMON,
         CABINET,
-        TERMINAL,
+        SURFACES,
         "\\.\\./games/(game|play)",
         "@devicescript/core",
     ),
+    layer(["src/games/**"], RULES),
     layer(
-        ["src/games/**"],
-        "\\./(?!view|scenery|index)[\\w/]+",
-        "(\\.\\./)+(play|random|tables|casing)",
-    ),
-    layer(
-        ["src/games/game.ts", "src/games/**/{index,scenery,*view}.ts"],
+        ["src/games/game.ts", "src/games/**/{index,follow,*view}.ts"],
         SIBLINGS,
+        COMMON,
         CABINET,
-        TERMINAL,
-        "\\.\\./(game|play)",
+        SURFACES,
+        "\\.\\./(game|play|(?!shell|cabinet|drivers)\\w+/[\\w.]+)",
     ),
+    // Data files run on Node, in the build.
+    {
+        files: ["src/**/*.data.ts"],
+        languageOptions: {
+            parserOptions: { projectService: false, project: "host/tsconfig.json" },
+        },
+        rules: { "no-restricted-imports": "off", "no-restricted-syntax": "off" },
+    },
 )

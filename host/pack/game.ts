@@ -109,8 +109,8 @@ export function game(spec: GameSpec): object {
     const tuneSpecs = (spec.tunes && tuneTables.get(spec.tunes)) ?? []
     const repeated = keys.find((key, i) => keys.indexOf(key) < i)
     insist(
-        /^[a-z][a-z\d]{0,9}$/.test(id),
-        `The id "${id}" must be up to ten small letters and digits.`,
+        /^[a-z][a-z\d]{0,8}$/.test(id),
+        `The id "${id}" must be up to nine small letters and digits.`,
     )
     insist(!/^(choices|scores\d+)$/.test(id), `The id "${id}" is the name of a stored record.`)
     insist(name.length <= LONGEST_NAME, `The name "${name}" is over ${LONGEST_NAME} characters.`)

@@ -23,6 +23,8 @@ const SLIDE_MILLIS = 96
 export class StageModel implements Omit<Stage, "isBusy"> {
     /** The time of the changes that are being set. */
     now = 0
+    /** Counts the scenes that have been set. */
+    scenes = 0
     texts: string[] = []
     colours: number[] = []
     private sceneArt: SceneArt
@@ -45,6 +47,7 @@ export class StageModel implements Omit<Stage, "isBusy"> {
 
     scene(scene: number): void {
         this.sceneArt = this.art.scenes[scene]
+        this.scenes++
         this.tiles = []
         this.sprites = []
         this.texts = []

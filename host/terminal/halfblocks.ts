@@ -69,13 +69,19 @@ export class HalfBlockPainter {
         }
     }
 
-    private setLabel({ column, row, text, colour }: Label, left: number, top: number): void {
+    private setLabel(
+        { column, row, text, colour, opaque }: Label,
+        left: number,
+        top: number,
+    ): void {
+        const start = (top + row) * this.columns + left + column
         for (let i = 0; i < text.length && left + column + i < this.columns; i++) {
-            const ink = text[i] === " " ? 0 : colour
-            this.wanted[(top + row) * this.columns + left + column + i] = cellOf(
+            const under = this.wanted[start + i]
+            const paper = opaque || under >> 8 !== SPACE ? 0 : under & 15
+            this.wanted[start + i] = cellOf(
                 text.charCodeAt(i),
-                ink,
-                0,
+                text[i] === " " ? paper : colour,
+                paper,
             )
         }
     }

@@ -8,6 +8,8 @@ export interface Label {
     readonly row: number
     readonly text: string
     readonly colour: number
+    /** Otherwise a plain colour behind it shows through. */
+    readonly opaque: boolean
 }
 
 /** Breaks a text only where it has a wide gap. */
@@ -32,6 +34,7 @@ function labelsAt(text: string, place: FieldPlace, scale: number): Label[] {
         row: Math.floor(at[1] * scale + (scale - 1) / 2) + i - (boxed ? 1 : 0),
         text: line,
         colour,
+        opaque: boxed,
     }))
 }
 

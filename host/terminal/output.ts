@@ -50,8 +50,11 @@ export class TerminalOutput {
     }
 
     records(bytes: Uint8Array, now: number): void {
+        const { scenes } = this.stage
         this.stage.now = now
         this.reader.read(bytes)
+        // Each scene is painted whole, so that Ctrl-L mends a screen that something else has spoilt.
+        if (this.stage.scenes !== scenes) this.painter = undefined
         if (!this.painter) this.print("\x1b[?25l")
         this.painter ??= new HalfBlockPainter(
             this.stage,
@@ -69,7 +72,10 @@ export class TerminalOutput {
         const row = this.size.rows - 1
         this.dueAt = Math.max(frame.changesAt, now + FRAME_MILLIS)
         this.print(
-            this.painter.paint(frame, text ? { column: 0, row, text, colour: WHITE } : undefined),
+            this.painter.paint(
+                frame,
+                text ? { column: 0, row, text, colour: WHITE, opaque: true } : undefined,
+            ),
         )
     }
 

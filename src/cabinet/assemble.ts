@@ -91,7 +91,7 @@ export function assembleCabinet(
     async function sendToPage(): Promise<void> {
         for (let sent: Buffer | undefined; sent !== unsent;) {
             sent = unsent as Buffer
-            await host.report(Content.Box, sent)
+            await host.sendReport(Content.Box, sent)
         }
         unsent = undefined
     }

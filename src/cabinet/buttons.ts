@@ -22,8 +22,11 @@ export function watchPauseButton(handler: () => void): void {
     }
 }
 
-/** Calls `handler` with the `PadButton`s that are down, whenever they change. */
-export function watchPad(handler: (buttons: number) => void): void {
+/** Calls `handler` with the `PadButton`s that are down, whenever they change. `onFound` gets those that it has. */
+export function watchPad(
+    handler: (buttons: number) => void,
+    onFound?: (fitted: number) => void,
+): void {
     const pad: ds.Role = new ds.Gamepad("pad[int:0]")
     let facts = boardText("stick") === "diagonal" ? PadButton.IsDiagonal : 0
     let asked = false
@@ -33,6 +36,7 @@ export function watchPad(handler: (buttons: number) => void): void {
             const fitted = packet.payload.getAt(0, "u16")
             const canPause = (fitted & (PadButton.Menu | PadButton.Select)) !== 0
             if ((fitted & X_AND_Y) === X_AND_Y && canPause) facts |= PadButton.HasFourButtons
+            if (onFound !== undefined) onFound(fitted)
         }
         if (asked || !pad.isBound) return
         asked = true

@@ -74,7 +74,7 @@ export interface Box {
 export interface Storage {
     /** A write can stop everything else for 0.1 s. */
     readonly stalls: boolean
-    /** The text stored under a key of up to 14 characters, if any. */
+    /** The text stored under a key of up to 13 characters, if any. */
     load(key: string): Promise<string | undefined>
     save(key: string, text: string): Promise<void>
     /** The SHA-256 of a text, in hexadecimal. */

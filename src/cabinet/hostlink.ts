@@ -21,7 +21,7 @@ export interface HostLink extends Link {
     /** Takes a command from the computer. */
     command(code: number, payload: Buffer): Promise<void>
     /** Sends something that is not for the screen. */
-    report(content: Content, data: Buffer | string): Promise<void>
+    sendReport(content: Content, data: Buffer | string): Promise<void>
     /** Call now and then, to notice a computer that left without a goodbye. */
     poll(): void
 }
@@ -46,7 +46,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         header: held,
         command,
         startScene,
-        report,
+        sendReport,
         poll,
     }
 
@@ -59,7 +59,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         else if (code === Command.Contact) setContact(payload[0], payload[1])
         else if (code === Command.Pad) listener.pad(payload[0] | (payload[1] << 8))
         else if (code === Command.Leave) listener.leave()
-        else if (code === Command.Identify) await report(Content.Build, build)
+        else if (code === Command.Identify) await sendReport(Content.Build, build)
     }
 
     function startScene(pictures: boolean): void {
@@ -85,7 +85,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         }
     }
 
-    async function report(content: Content, data: Buffer | string): Promise<void> {
+    async function sendReport(content: Content, data: Buffer | string): Promise<void> {
         const payload = Buffer.alloc(1 + data.length)
         payload[Header.Content] = content
         payload.blitAt(1, data, 0, data.length)

@@ -2,7 +2,7 @@
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 import { spi } from "@devicescript/spi"
-import { createTftDriver } from "../drivers/tft"
+import { createTftDriver, TftDriver } from "../drivers/tft"
 import { PALETTE_BYTES, STAGE_SIZE } from "../stage/layout"
 import { createTftStage } from "../stage/tftstage"
 import type { SpiParts } from "./assemble"
@@ -27,30 +27,41 @@ function setting(name: string, usual: number): number {
     return boardNumber("screen", name) ?? usual
 }
 
-export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
-    const lightPanel = findLampPins()
-    const dc = labelledPin("TFT_DC")
-    if (dc === undefined) return { lightPanel }
-    const backlight = labelledPin("TFT_LIGHT")
+/** How far the stage is from the edge of a larger panel. */
+function margin(side: string): number {
+    return (setting(side, STAGE_SIZE) - STAGE_SIZE) >> 1
+}
+
+/** Its drawings count from the corner of the stage. */
+export function findTftDriver(scheduler: Scheduler): TftDriver {
     const cs = labelledPin("TFT_CS")
-    const width = setting("width", STAGE_SIZE)
-    const height = setting("height", STAGE_SIZE)
-    const { stage, commit, run } = createTftStage(scheduler)
-    const left = (width - STAGE_SIZE) >> 1
-    const top = (height - STAGE_SIZE) >> 1
-    const driver = createTftDriver({
+    // A module with no CS pin has it tied low, and then only works with the clock idling high.
+    const mode = cs === undefined ? 3 : 0
+    const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
+    spi.configure({ mosi: labelledPin("TFT_DATA"), sck: labelledPin("TFT_CLOCK"), mode, hz })
+    return createTftDriver({
         bus: spi,
         sendImage: async (image, palette) =>
             await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS),
         sleep: scheduler.sleep,
         isILI9341: boardText("screen").indexOf("ili9341") >= 0,
-        dc,
+        dc: labelledPin("TFT_DC") as ds.IOPin,
         cs,
         reset: labelledPin("TFT_RESET"),
         rotation: setting("rotation", 0),
-        offsetX: setting("offsetX", 0) + left,
-        offsetY: setting("offsetY", 0) + top,
+        offsetX: setting("offsetX", 0) + margin("width"),
+        offsetY: setting("offsetY", 0) + margin("height"),
     })
+}
+
+export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
+    const lightPanel = findLampPins()
+    if (boardText("screen") === "") return { lightPanel }
+    const backlight = labelledPin("TFT_LIGHT")
+    const { stage, commit, run } = createTftStage(scheduler)
+    const left = margin("width")
+    const top = margin("height")
+    const driver = findTftDriver(scheduler)
     let wantsLight = true
     let isPainted = false
 
@@ -79,10 +90,6 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
     }
 
     setBacklight(true)
-    // A module with no CS pin has it tied low, and then only works with the clock idling high.
-    const mode = cs === undefined ? 3 : 0
-    const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
-    spi.configure({ mosi: labelledPin("TFT_DATA"), sck: labelledPin("TFT_CLOCK"), mode, hz })
     start.start()
     return { lightPanel, tft: { stage, commit, setBacklight } }
 }

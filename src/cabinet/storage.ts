@@ -1,26 +1,33 @@
 import * as ds from "@devicescript/core"
 import { digest as hash } from "@devicescript/crypto"
-import { settings, writeSetting } from "@devicescript/settings"
+import { settings } from "@devicescript/settings"
 import type { Storage } from "./cabinet"
 
-/** `readSetting` cannot tell a damaged value from none, so this asks the package's client itself. */
-async function load(key: string): Promise<string | undefined> {
-    const reply = await ds.actionReport(
-        settings,
-        "get",
-        async () => await settings.get(key),
-        packet => (packet.decode() as [string])[0] === key,
-    )
-    const value = (reply.decode() as [string, Buffer | undefined])[1]
-    // `writeSetting` stores a text between quotes.
-    return value === undefined || value.length === 0 ? undefined : value.toString().slice(1, -1)
-}
+const GET_SETTING = 0x80
+
+// The package's `readSetting` cannot tell a damaged value from none, and takes 1.5 KB of the VM's
+// code, so this asks its client. Texts are stored between quotes, as the package stores them.
 
 export function createStorage(): Storage {
+    const role: ds.Role = settings
+
+    async function load(key: string): Promise<string | undefined> {
+        const fiber = ds.Fiber.self()
+        role._onPacket = async (packet: ds.Packet | undefined) => {
+            if (packet?.serviceCommand !== GET_SETTING || !fiber.suspended) return
+            const reply = packet.decode() as [string, Buffer | undefined]
+            if (reply[0] === key) fiber.resume(reply[1]?.toString())
+        }
+        await settings.get(key)
+        const value = await ds.suspend<string | undefined>()
+        role._onPacket = async () => {}
+        return value === undefined || value === "" ? undefined : value.slice(1, -1)
+    }
+
     return {
         stalls: !ds.isSimulator(),
         load,
-        save: writeSetting,
+        save: async (key, text) => await settings.set(key, Buffer.from(`"${text}"`)),
         digest: text => hash("sha256", text).toString("hex"),
     }
 }

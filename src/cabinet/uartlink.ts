@@ -36,7 +36,8 @@ export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink 
             for (let start = 0; start < end && link.open;) {
                 const sent = await chip.transmit(text, start, end)
                 start += sent
-                if (start < end) await scheduler.sleep(chip.fifoMillis >> 2)
+                // The wait counts from the fiber's waking, and filling the FIFO takes half of it.
+                if (start < end) await scheduler.sleep(chip.fifoMillis - 1)
             }
         } catch {
             setOpen(false)

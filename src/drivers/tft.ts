@@ -52,17 +52,18 @@ export function createTftDriver(options: TftOptions): TftDriver {
         if (parameters.length > 0) await bus.write(parameters)
     }
 
-    async function setRange(command: Command, first: number, count: number): Promise<void> {
+    /** The first and the last of some columns or rows, each with its high byte first. */
+    function rangeOf(first: number, count: number): Buffer {
         range[0] = first >> 8
         range[1] = first
         range[2] = (first + count - 1) >> 8
         range[3] = first + count - 1
-        await send(command, range)
+        return range
     }
 
     async function draw(image: Image, x: number, y: number, palette: Buffer): Promise<void> {
-        await setRange(Command.Columns, x + offsetX, image.width)
-        await setRange(Command.Rows, y + offsetY, image.height)
+        await send(Command.Columns, rangeOf(x + offsetX, image.width))
+        await send(Command.Rows, rangeOf(y + offsetY, image.height))
         await send(Command.WriteMemory, hex``)
         await sendImage(image, palette)
     }

@@ -57,7 +57,8 @@ export interface Game<P extends Play = Play> {
     start(setup: Setup): P
     /** The shell keeps the middle of row 1, the top right corner (3x17) and row 24 for itself. */
     textView(play: P, screen: Screen, best: number): View
-    pictureView?(play: P, stage: Stage, best: number): View
+    /** `onPad` tells that the game was started from a stick, so that its hints should name no keys. */
+    pictureView?(play: P, stage: Stage, best: number, onPad: boolean): View
     /** With a real box, such a game needs no screen, and the pause button starts it. */
     boxView?(play: P, box: Box): BoxView
 }

@@ -8,8 +8,9 @@ import { createPictureFrame, createTextFrame } from "./frame"
 import type { Output, Views } from "./painter"
 import { Theme } from "./preferences"
 
-/** Characters of drawing that take a Pico 2-3 ms. A hop fits in them. */
-const STEP_CHARACTERS = 56
+/** Characters of drawing that take a Pico 3-4 ms. A hop fits in them. */
+const TEXT_STEP = 56
+const PICTURE_STEP = 18
 /** The VM joins strings quickly only while they are short, and a small heap has few large gaps. */
 const LONGEST_JOIN = 96
 
@@ -32,6 +33,7 @@ export function createTerminalOutput(
     /** What has been drawn: any number of earlier pieces, and the latest. */
     const pieces: string[] = []
     let latest = ""
+    let step = TEXT_STEP
     let interrupted = false
     const outbox = { add, isBusy }
 
@@ -44,7 +46,7 @@ export function createTerminalOutput(
     }
 
     function isBusy(): boolean {
-        interrupted = latest.length >= STEP_CHARACTERS || pieces.length > 0
+        interrupted = latest.length >= step || pieces.length > 0
         return interrupted
     }
 
@@ -62,6 +64,7 @@ export function createTerminalOutput(
         const { scene } = display
         const theme = themeOf()
         const picture = theme === Theme.Pictures ? scene?.picture : undefined
+        step = picture === undefined ? TEXT_STEP : PICTURE_STEP
         link.startScene(picture !== undefined)
         if (picture !== undefined) return pictureViews(display, createRecordWriter(outbox), picture)
         add(scene === undefined ? RELEASE : CLEAR)

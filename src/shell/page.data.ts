@@ -51,7 +51,7 @@ const GRID = {
     rows: 1,
     tiles: [Picture.Plinth],
     fields: FIELDS,
-    palettes: [[0x2848d8, 0, 0, 0x309088, 0x204850]],
+    palettes: [[0x005fd7, 0, 0, 0x00af87, 0x005f5f]],
 }
 
 export const PageScene = scenes({

@@ -73,7 +73,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let counts = false
     /** What the player is being asked to confirm. */
     let wanted = Action.Title
-    let onPad = false
+    let onPad = tft !== undefined
     /** A terminal was attached, as of the last change. */
     let wasWatched = false
     /** The demo has had its time, and the screen's backlight is off. */
@@ -142,8 +142,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function onPlaying(action: Action): void {
         if (action === Action.Pause) enter(Mode.Paused)
-        else if (!action || (chosen.game.info.traits & Trait.LeavesAtOnce) !== 0) leaveFor(action)
-        else ask(action)
+        else if ((chosen.game.info.traits & Trait.LeavesAtOnce) !== 0) leaveFor(action)
+        else if ((action as number) !== NO_ACTION) ask(action)
     }
 
     function onPaused(action: Action): void {
@@ -242,6 +242,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function onTerminalChange(link: Link): void {
         const game = library[(link.options?.game ?? 0) - 1]
+        onPad = tft !== undefined && !hasTerminal(undefined)
         if (game !== undefined) {
             chosen = game
             newGame()
@@ -305,7 +306,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         display.show({
             text: screen => game.textView(play, screen, best),
             picture:
-                pictureView === undefined ? undefined : stage => pictureView(play, stage, best),
+                pictureView === undefined
+                    ? undefined
+                    : stage => pictureView(play, stage, best, onPad),
         })
         enter(next)
         runner.settle()
@@ -413,9 +416,16 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         else if (uptime > RESTART_WHEN_IDLE && resting && store.isSaved()) ds.reboot()
     }
 
+    /** The player is waiting for the board's own screen. The panel and the sound come after. */
+    async function showThenSettle(): Promise<void> {
+        if (tft !== undefined) await display.painters[0].paintNow()
+        await ds.sleep(0)
+        runner.settle()
+    }
+
     const pad = createStick(scheduler, {
         press: key => {
-            if (press(key, ds.millis(), undefined) === Outcome.Played) runner.settle()
+            if (press(key, ds.millis(), undefined) === Outcome.Played) showThenSettle.start()
         },
         playing: () => (gameKeys === undefined ? undefined : chosen.game.info),
     })

@@ -67,6 +67,7 @@ export function connectTerminal(
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
         await painter.paintNow()
+        if (link.options !== undefined) await cabinet.scheduler.letPacketOut()
         settle()
     }
 

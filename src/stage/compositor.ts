@@ -4,10 +4,13 @@ import { lowestBit } from "../common/bits"
 import { ART, PICTURE_STARTS } from "./art.packed"
 import { BOX_FRAME, BOX_MARGIN, PictureByte, POSITION_BIAS, SceneByte } from "./layout"
 
-/** A patch is at most this wide and high. */
-export const PATCH = 32
-const PATCH_SHIFT = 5
-const BANDS = 8
+/** A patch is at most this wide and high, which keeps it under the 2 KB that can be allocated. */
+export const PATCH = 60
+/** Four bits a pixel, in whole words. */
+const COLUMN_BYTES = 32
+/** The stage is four bands of 64 pixels each way, so that a patch need not look at every thing. */
+const BAND_SHIFT = 6
+const BANDS = 4
 
 /** A sprite or a text field, as it is on the screen. */
 export interface Thing {
@@ -20,6 +23,8 @@ export interface Thing {
     picture: number
     /** A text's letters, which are smaller than the thing if that is a box. */
     letters: Image | undefined
+    /** A bit for each band of columns, and then of rows, that it reaches into. */
+    bands: number
 }
 
 export interface Compositor {
@@ -30,33 +35,39 @@ export interface Compositor {
     scene: number
     /** A bit for each thing that is behind the tiles. */
     behind: number
-    /** Call before a thing's place or size changes, and again after. */
-    toggle(index: number): void
+    /** Gives a thing its place. With no width, it is hidden. */
+    place(index: number, left: number, top: number, width: number, height: number): void
     /** The image is good until the next call. Its height must be even. */
     compose(left: number, top: number, width: number, height: number): Image
 }
 
+/** A bit for each band that a stretch of pixels reaches into. */
+function bandsOf(start: number, size: number): number {
+    const end = start + size - 1
+    if (end < 0) return 0
+    return ((2 << (end >> BAND_SHIFT)) - (start < 0 ? 1 : 1 << (start >> BAND_SHIFT))) & 0xf
+}
+
 export function createCompositor(): Compositor {
     const things: Thing[] = []
-    const pixels = Buffer.alloc((PATCH * PATCH) / 2)
+    const pixels = Buffer.alloc(PATCH * COLUMN_BYTES)
     /** For each band of columns and then of rows, a bit for each thing that reaches into it. */
     const bands: number[] = []
-    const compositor: Compositor = { tiles: hex``, scene: 0, behind: 0, compose, toggle, things }
+    const compositor: Compositor = { tiles: hex``, scene: 0, behind: 0, compose, place, things }
     let patch: Image
     let patchLeft = 0
     let patchTop = 0
 
-    function toggle(index: number): void {
-        const { left, top, width, height } = things[index]
-        if (width === 0) return
-        toggleBands(0, left, width, 1 << index)
-        toggleBands(BANDS, top, height, 1 << index)
-    }
-
-    function toggleBands(first: number, start: number, size: number, bit: number): void {
-        const last = Math.min(BANDS - 1, (start + size - 1) >> PATCH_SHIFT)
-        for (let band = Math.max(0, start >> PATCH_SHIFT); band <= last; band++)
-            bands[first + band] ^= bit
+    function place(index: number, left: number, top: number, width: number, height: number): void {
+        const thing = things[index]
+        const reach = width === 0 ? 0 : bandsOf(left, width) | (bandsOf(top, height) << BANDS)
+        for (let changed = reach ^ thing.bands; changed !== 0; changed &= changed - 1)
+            bands[lowestBit(changed)] ^= 1 << index
+        thing.left = left
+        thing.top = top
+        thing.width = width
+        thing.height = height
+        thing.bands = reach
     }
 
     /** `x` and `y` are its anchor within the patch. This is the hot path. */
@@ -145,13 +156,13 @@ export function createCompositor(): Compositor {
         const right = left + width
         const bottom = top + height
         const near =
-            (bands[left >> PATCH_SHIFT] | bands[(right - 1) >> PATCH_SHIFT]) &
-            (bands[BANDS + (top >> PATCH_SHIFT)] | bands[BANDS + ((bottom - 1) >> PATCH_SHIFT)])
+            (bands[left >> BAND_SHIFT] | bands[(right - 1) >> BAND_SHIFT]) &
+            (bands[BANDS + (top >> BAND_SHIFT)] | bands[BANDS + ((bottom - 1) >> BAND_SHIFT)])
         const behind = near & compositor.behind
         patchLeft = left
         patchTop = top
-        pixels.fillAt(0, pixels.length, 0)
         patch = Image.alloc(width, height, 4, pixels)
+        patch.fill(0)
         if (behind !== 0) drawThings(behind, right, bottom)
         drawTiles(width, height)
         if (near !== behind) drawThings(near ^ behind, right, bottom)

@@ -40,20 +40,25 @@ const FRAME_MILLIS = 25
 /** A view is told that the stage is busy after so many changes. */
 const CHANGES_PER_STEP = 6
 /** With more areas than this waiting, painting everything is as quick. */
-const MOST_AREAS = 72
-/** An area is four bytes in one number: its left and top, and its right and bottom, each halved. */
-const WHOLE_STAGE = ((STAGE_SIZE / 2) << 16) | ((STAGE_SIZE / 2) << 24)
+const MOST_AREAS = 48
+/** The whole stage is this many patches each way. */
+const ACROSS = STAGE_SIZE / PATCH
+const PATCHES = ACROSS * ACROSS
 
 export function createTftStage(scheduler: Scheduler): TftStage {
     const compositor = createCompositor()
-    const { things, toggle, compose } = compositor
+    const { things, place, compose } = compositor
     const motions: Motion[] = []
     const pictures = Buffer.alloc(MOST_SPRITES)
-    const texts: string[] = []
+    let texts: string[] = []
     let scene = 0
     let colours = hex``
-    /** What is waiting to be painted, besides sprites. */
+    /** What waits to be painted besides sprites: areas (see `areaOf`), and patches of the whole stage. */
     let areas: number[] = []
+    let stalePatches = 0
+    let nextPatch = 0
+    /** The view has more to set, so the whole stage should wait. */
+    let unfinished = false
     /** A bit for each sprite that has just been set, that is moving, and that has several frames. */
     let fresh = 0
     let moving = 0
@@ -71,18 +76,24 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         )
         fresh = moving = flipping = staleTexts = 0
         for (let i = 0; i < things.length; i++) {
-            toggle(i)
-            things[i].width = 0
+            if (things[i].width === 0) continue
+            place(i, 0, 0, 0, 0)
             things[i].letters = undefined
         }
-        for (let field = 0; field < MOST_FIELDS; field++) texts[field] = ""
+        texts = []
+        nextPatch = 0
         palette(0)
     }
 
     function palette(index: number): void {
         const start = scene + SceneByte.Fields + MOST_FIELDS * FIELD_BYTES + index * PALETTE_BYTES
         colours = ART.slice(start, start + PALETTE_BYTES)
-        areas = [WHOLE_STAGE]
+        queueAll()
+    }
+
+    function queueAll(): void {
+        areas = []
+        stalePatches = PATCHES
     }
 
     function sprite(
@@ -106,7 +117,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         changes++
         if (tiles[cell] === picture) return
         tiles[cell] = picture
-        if (areas[0] === WHOLE_STAGE) return
+        if (stalePatches === PATCHES) return
         const x =
             ART[scene + SceneByte.OriginX] + (cell % columns) * ART[scene + SceneByte.CellWidth]
         const y =
@@ -131,7 +142,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
 
     function text(field: number, text: string): void {
         changes++
-        if (field >= MOST_FIELDS || text === texts[field]) return
+        if (field >= MOST_FIELDS || text === (texts[field] ?? "")) return
         texts[field] = text
         staleTexts |= 1 << field
     }
@@ -141,14 +152,17 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     }
 
     function commit(): boolean {
-        const unfinished = interrupted
+        unfinished = interrupted
         changes = 0
         interrupted = false
         if (fiber?.suspended === true) fiber.resume(undefined)
         return unfinished
     }
 
-    /** Rounded outwards to even pixels, and cut to the stage. Zero if nothing is left. */
+    /**
+     * An area is four bytes in one number: its left, top, right and bottom, each halved. It is
+     * rounded outwards and cut to the stage, and is zero if nothing is left.
+     */
     function areaOf(left: number, top: number, right: number, bottom: number): number {
         left = Math.max(0, left >> 1)
         top = Math.max(0, top >> 1)
@@ -158,8 +172,8 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     }
 
     function queue(area: number): void {
-        if (areas.length >= MOST_AREAS) areas = [WHOLE_STAGE]
-        else if (area !== 0 && areas[0] !== WHOLE_STAGE) areas.push(area)
+        if (areas.length >= MOST_AREAS) queueAll()
+        else if (area !== 0 && stalePatches < PATCHES) areas.push(area)
     }
 
     /** Gives a thing a new place, and returns the area to paint. One that was far away is queued. */
@@ -171,12 +185,8 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         const fromBottom = fromTop + thing.height
         const right = left + width
         const bottom = top + height
-        toggle(index)
-        thing.left = left
-        thing.top = top
-        thing.width = width
-        thing.height = height
-        toggle(index)
+        place(index, left, top, width, height)
+        if (stalePatches === PATCHES) return 0
         if (fromRight === fromLeft) return width === 0 ? 0 : areaOf(left, top, right, bottom)
         if (
             width > 0 &&
@@ -268,6 +278,15 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         await drawPatch(compose(left, top, width, height), left, top, colours)
     }
 
+    /** It goes on from where it was, so that a palette that changes quickly reaches every patch. */
+    async function paintNextPatch(): Promise<void> {
+        const left = (nextPatch % ACROSS) * PATCH
+        const top = Math.idiv(nextPatch, ACROSS) * PATCH
+        nextPatch = (nextPatch + 1) % PATCHES
+        stalePatches--
+        await drawPatch(compose(left, top, PATCH, PATCH), left, top, colours)
+    }
+
     async function run(draw: typeof drawPatch, onPainted: () => void): Promise<void> {
         /** The sprites that are still to be drawn in this frame. */
         let due = 0
@@ -282,7 +301,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
                 let index = MOST_SPRITES - 1
                 while ((fresh & (1 << index)) === 0) index--
                 const area = moveSprite(index)
-                if (areas[0] !== WHOLE_STAGE) await paint(area)
+                if (area !== 0) await paint(area)
                 else await scheduler.breathe()
             } else if (due !== 0) {
                 const index = lowestBit(due)
@@ -292,7 +311,9 @@ export function createTftStage(scheduler: Scheduler): TftStage {
                 if (staleTexts !== 0) {
                     setText(lowestBit(staleTexts))
                     await scheduler.breathe()
-                } else if (areas.length > 0) await paint(areas.shift() as number)
+                } else if (stalePatches === PATCHES && unfinished) await scheduler.sleep(NEVER)
+                else if (stalePatches > 0) await paintNextPatch()
+                else if (areas.length > 0) await paint(areas.shift() as number)
                 else {
                     const wakeAt = moving !== 0 ? frameAt : flipping !== 0 ? flipAt : NEVER
                     onPainted()
@@ -301,7 +322,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
                 if (ds.millis() >= frameAt && moving !== 0) {
                     frameAt = ds.millis() + FRAME_MILLIS
                     due = moving
-                } else if (ds.millis() >= flipAt && areas.length === 0) {
+                } else if (ds.millis() >= flipAt && areas.length + stalePatches === 0) {
                     flipAt = ((ds.millis() >> FRAME_SHIFT) + 1) << FRAME_SHIFT
                     due = flipping
                 }
@@ -310,7 +331,15 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     }
 
     for (let i = 0; i < MOST_SPRITES + MOST_FIELDS; i++) {
-        things.push({ left: 0, top: 0, width: 0, height: 0, picture: 0, letters: undefined })
+        things.push({
+            left: 0,
+            top: 0,
+            width: 0,
+            height: 0,
+            bands: 0,
+            picture: 0,
+            letters: undefined,
+        })
         if (i < MOST_SPRITES) motions.push(createMotion())
     }
     return {

@@ -1,8 +1,9 @@
-// The firmware in a heap of 24 KB, which has none to spare for `fenceHeap`.
+// The firmware in a heap of 40 KB, which has none to spare for `fenceHeap`.
 import "./ballast"
+import { BUILD } from "../../src/build.packed"
 import { assembleCabinet } from "../../src/cabinet/assemble"
-import { allGames } from "../../src/games"
+import { findShiftRegisters } from "../../src/cabinet/wiring"
+import { GAMES } from "../../src/games/list.packed"
 import { startShell } from "../../src/shell/shell"
 
-const cabinet = assembleCabinet()
-await startShell(cabinet, allGames(cabinet.box))
+await startShell(assembleCabinet(BUILD, findShiftRegisters), GAMES)

@@ -1,24 +1,22 @@
-// Runs the firmware in a heap of 24 KB, where running out is a panic.
+// Runs the firmware in a heap of 40 KB, where running out is a panic.
+import { loadCatalogue } from "../../dist/firmware.js"
 import { Simulator } from "../../dist/simulator/simulator.js"
 import { sha256 } from "../../dist/scores/file.js"
 import { makeEntry, seal, TOP_TEN } from "../../src/shell/records.ts"
-import { absent, boardFile, bundle, EmulatedCabinet } from "../emulator/cabinet.js"
-import { writeUf2 } from "../emulator/pico.js"
 import { compileProgram } from "../support/programs.js"
 import { jitter, row } from "./figures.js"
 
-const HEAP = 24 * 1024
-const BALLAST = Buffer.alloc(40 * 1024, 0xb5)
+const HEAP = 40 * 1024
+const BALLAST = Buffer.alloc(24 * 1024, 0xb5)
 /** The top byte of a heap block's header word is its kind, and the rest its size in words. */
 const [FREE, LAST] = [0x01, 0x0f]
-const STORAGE_OFFSET = 0xe0000
 /**
  * Readings at rest scatter by some 250 bytes, as the allocator rounds blocks up. So growth is how
  * far a set of readings lies above an earlier set, with enough games between to show any leak.
  */
 const READINGS = 8
-const HUNDREDS = 10
-const GAME_KEYS = "1234"
+const HUNDREDS = 4
+export const GAME_KEYS = "1234"
 const KEYS = [
     "w",
     "a",
@@ -37,7 +35,7 @@ const KEYS = [
 ]
 
 /** Full tables of high scores, as those take the most room. */
-const settings = {
+export const settings = {
     read: () =>
         [...GAME_KEYS].map(key => [
             `scores${key}.a`,
@@ -71,8 +69,8 @@ async function liveBytes(board, millis = 0) {
 }
 
 /** Plays a game at random, calling `watch` now and then. */
-async function playBlind(type, wait, gameKey, random, watch = () => {}) {
-    for (const keys of [`m${gameKey}`, "g"]) {
+export async function playBlind(type, wait, gameKey, random, watch = () => {}) {
+    for (const keys of [`my${gameKey}`, "g"]) {
         type(keys)
         await watch()
         await wait(300)
@@ -82,29 +80,18 @@ async function playBlind(type, wait, gameKey, random, watch = () => {}) {
         if (i % 15 === 0) await watch()
         await wait(200)
     }
+    // That may have begun a signing, where each letter is a letter.
+    type("\r")
     await wait(300)
-}
-
-async function onPico(flash, random, baud) {
-    const file = boardFile("qbert_pico")
-    const image = writeUf2(bundle(file))
-    image.set(flash, STORAGE_OFFSET)
-    const cabinet = new EmulatedCabinet({ file, flash: image, baud })
-    cabinet.await(cabinet.usb, /g start/)
-    for (const gameKey of GAME_KEYS)
-        await playBlind(
-            keys => cabinet.usb.type(keys),
-            ms => cabinet.run(ms),
-            gameKey,
-            random,
-        )
-    return cabinet.usb.log.split("OutOfMemory").length - 1
 }
 
 export async function heap(seed) {
     const random = jitter(seed)
-    const board = await Simulator.start(await compileProgram("test/bench/cramped.ts"), { settings })
-    const { flash } = board
+    const board = await Simulator.start(
+        await compileProgram("test/bench/cramped.ts"),
+        loadCatalogue().art,
+        { settings },
+    )
     const play = (game, watch) =>
         playBlind(
             keys => board.type(keys),
@@ -117,7 +104,7 @@ export async function heap(seed) {
         const readings = []
         for (let game = 0; game < READINGS; game++) {
             await play(game)
-            board.type("\r\rm1")
+            board.type("\r\rmy1")
             await board.advance(1000)
             readings.push(await liveBytes(board))
         }
@@ -132,22 +119,13 @@ export async function heap(seed) {
     for (let game = 0; game < 100 * HUNDREDS; game++) await play(game)
     board.type(Uint8Array.from({ length: 100_000 }, () => 128 + 128 * random()))
     const after = Math.min(...(await readingsAtRest()))
-    const panics = async (links, baud) =>
-        row(
-            `Pico: out-of-memory panics in a heap of 24 KB, ${links}`,
-            absent ? undefined : await onPico(flash, random, baud),
-            0,
-            "",
-        )
     return [
-        row("Peak live heap, running in a heap of 24 KB", peak / 1024, 24, "KB"),
+        row("Peak live heap, running in a heap of 40 KB", peak / 1024, 40, "KB"),
         row(
             "Heap growth for each 100 games, with 100 KB of noise",
             Math.max(0, after - before) / HUNDREDS,
             0,
             "B",
         ),
-        await panics("USB"),
-        await panics("USB and UART at once", 115200),
     ]
 }

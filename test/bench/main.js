@@ -4,21 +4,29 @@ import { fork } from "node:child_process"
 import { once } from "node:events"
 import { availableParallelism } from "node:os"
 import { absent, boardFile, bundle } from "../emulator/cabinet.js"
+import { WITH_LED } from "../emulator/handheld.js"
 import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
 import { row } from "./figures.js"
 import { heap } from "./heap.js"
 import { bomb } from "./pico-bomb.js"
-import { arcade, fast, flatOut, screens, slow } from "./pico-qbert.js"
+import { frames, handheld } from "./pico-handheld.js"
+import { picoHeap } from "./pico-heap.js"
+import { sending } from "./pico-sending.js"
+import { arcade, flatOut, hops, LINKS, screens, slowFlash } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
 import { web } from "./web.js"
 
 /** These keep emulated time, so they may run side by side. */
 const PICO_JOBS = {
-    "usb-slow": seed => slow(seed, "usb"),
-    "usb-fast": seed => fast(seed, "usb"),
-    "uart-slow": seed => slow(seed, "uart"),
-    "uart-fast": seed => fast(seed, "uart"),
+    ...Object.fromEntries(
+        Object.entries(LINKS).map(([job, link]) => [job, seed => hops(seed, link)]),
+    ),
+    "slow-flash": slowFlash,
+    handheld,
+    frames,
+    "pico-heap": picoHeap,
+    sending,
     "flat-out": flatOut,
     arcade,
     screens,
@@ -50,7 +58,8 @@ async function runAll(jobs) {
     for (const job of jobs.filter(job => !(job in PICO_JOBS))) results[job] = await JOBS[job](seed)
     const waiting = jobs.filter(job => job in PICO_JOBS)
     if (absent) for (const job of waiting.splice(0)) results[job] = [{ measure: `Pico: ${job}` }]
-    else if (waiting.length > 0) for (const id of ["qbert_pico", "bomb_pico"]) bundle(boardFile(id))
+    else if (waiting.length > 0)
+        [...["qbert_pico", "bomb_pico", "qbert_pico_lcd"].map(boardFile), WITH_LED].forEach(bundle)
     const worker = async () => {
         for (let job; (job = waiting.pop());) results[job] = await inChild(job)
     }

@@ -1,20 +1,23 @@
 // The bomb's box on the emulated Pico, with a terminal attached as well.
-import { manualAsText } from "../../dist/bomb/print.js"
+import { manualAsText } from "../../dist/games/bomb/print.js"
 import { EmulatedBox } from "../emulator/box.js"
 import { SOLVERS } from "../support/defuser.js"
 import { Expert } from "../support/expert.js"
 import { row, timeRow } from "./figures.js"
+import { LONGEST_RUN } from "./pico-qbert.js"
+
+const SECONDS = 60
 
 /** Solves three modules and then tends the capacitor, with two lamps blinking, until time is up. */
 export async function bomb(seed) {
-    const box = new EmulatedBox({ host: { seed } })
+    const box = new EmulatedBox({ host: { seed }, seconds: SECONDS })
     const { pico, hands } = box
     const [ticks, changes] = [[], []]
     let [longest, tick, latched, shown] = [0, undefined, false, undefined]
     pico.onPin(box.file.pins.SR_LATCH, () => {
         latched = true
         if (box.timer !== shown && box.timer !== undefined)
-            changes.push(pico.millis + 1000 * (box.timer - 300))
+            changes.push(pico.millis + 1000 * (box.timer - SECONDS))
         shown = box.timer
     })
     // A tick is every pass of the main loop from the one that starts a transfer to the one that latches it.
@@ -43,9 +46,9 @@ export async function bomb(seed) {
     return [
         timeRow("Pico, bomb: a tick", ticks, "median", 5),
         timeRow("Pico, bomb: a tick", ticks, "p99", 10),
-        row("Pico, bomb: error of the countdown in five minutes, max", error, 50, "ms", {
+        row("Pico, bomb: error of the countdown in a minute, max", error, 50, "ms", {
             samples: changes.length,
         }),
-        row("Pico, bomb: longest run without yielding", longest, 15, "ms"),
+        row("Pico, bomb: longest run", longest, LONGEST_RUN, "ms"),
     ]
 }

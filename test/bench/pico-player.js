@@ -1,8 +1,6 @@
 // Plays Q*bert on the emulated Pico, and times it from outside.
-import { startGame } from "../support/cabinet.js"
-import { Bot, playUntil } from "../support/qbert-bot.js"
+import { Bot } from "../support/qbert-bot.js"
 import { look, survey, tickMillis } from "../support/qbert.js"
-import { jitter } from "./figures.js"
 
 const Q = "Q".charCodeAt(0)
 /** The bot looks at the screen once it has been still for this long. */
@@ -42,14 +40,14 @@ export class PicoPlayer {
         return this.terminal.screen.number("LEVEL")
     }
 
-    begin(squares = 21) {
+    begin() {
         this.#keyAt = undefined
         this.#seen = {}
         this.startedAt = this.terminal.type("g")
         this.cabinet.run(450)
-        this.squares = survey(this.terminal.screen)
+        this.squares ??= survey(this.terminal.screen)
         this.#bot = new Bot(this.squares)
-        if (this.squares.length !== squares)
+        if (![21, 28].includes(this.squares.length))
             throw new Error(`No fresh pyramid:\n${this.terminal.screen.text}`)
     }
 
@@ -112,32 +110,5 @@ export class PicoPlayer {
         )
         this.lateness.push(...offsets.map(offset => offset - Math.min(...offsets)))
         this.#turns = []
-    }
-}
-
-/** The first seed from `seed` on with which the bot reaches level 10 on the simulator in good shape. */
-async function promisingSeed(seed, toTheEnd) {
-    for (; ; seed++) {
-        const board = await startGame("g", { seed })
-        const squares = survey(board.screen)
-        await playUntil(board, squares, () => board.screen.number("LEVEL") === 10)
-        if (board.panel.lives < 2 || !/TIME 0:[3-5]/.test(board.screen.text)) continue
-        if (toTheEnd) await playUntil(board, squares, () => false)
-        if (board.panel.lives >= 2) return seed
-    }
-}
-
-/** Plays on cabinets from `build(seed)` until one is at level 10, where ticks are 50 ms. */
-export async function rushToTopSpeed(build, link, seed, { toTheEnd } = {}) {
-    for (; ; seed++) {
-        seed = await promisingSeed(seed, toTheEnd)
-        const cabinet = build(seed)
-        cabinet.await(cabinet[link], /g start/)
-        cabinet[link].type("x")
-        cabinet.run(600)
-        const player = new PicoPlayer(cabinet, cabinet[link], jitter(seed))
-        player.begin()
-        player.play(() => player.level === 10, { paced: false })
-        if (cabinet.panel.rgb !== "purple") return { cabinet, player, seed }
     }
 }

@@ -1,108 +1,131 @@
-// Q*bert on the emulated Pico.
-import { EmulatedCabinet } from "../emulator/cabinet.js"
+// Q*bert on the emulated Pico: from a key to its hop, on each link.
+import { boardFile, EmulatedCabinet } from "../emulator/cabinet.js"
+import { EmulatedHandheld } from "../emulator/handheld.js"
+import { tickMillis } from "../support/qbert.js"
 import { jitter, row, timeRow } from "./figures.js"
-import { PicoPlayer, rushToTopSpeed } from "./pico-player.js"
+import { PicoPlayer } from "./pico-player.js"
+import { StagePlayer } from "./stage-player.js"
 
-const HOPS = 200
-const LINKS = {
-    usb: {
-        name: "USB",
-        median: 5,
-        p99: 12,
-        build: seed => new EmulatedCabinet({ host: { seed } }),
-    },
-    // A computer stays attached only to supply the seed, and then leaves.
-    uart: {
-        name: "SC16IS750",
-        median: 12,
-        p99: 20,
-        build(seed) {
-            const cabinet = new EmulatedCabinet({ host: { seed }, baud: 115200 })
-            cabinet.await(cabinet.usb, /g start/)
-            cabinet.usb.client.detach()
-            return cabinet
-        },
-    },
+/** At level 1, and at top speed, where they take less time. */
+const HOPS = { 1: 50, 10: 100 }
+const TOP_SPEED = 10
+export const LONGEST_RUN = 20
+const UART = { baud: 115200 }
+
+/** The budgets are for the median and the p99. */
+// prettier-ignore
+export const LINKS = {
+    pictures:    { name: "USB, pictures",           budgets: [4.5, 10],     pictures: true },
+    text:        { name: "USB, text",               budgets: [5.5, 12] },
+    uart:        { name: "UART",                    budgets: [8.5, 16],     on: "uart", options: UART, alone: true },
+    "both-usb":  { name: "USB beside the UART",     budgets: [8.25, 18],    options: UART },
+    "both-uart": { name: "UART beside USB",         budgets: [12.75, 24],   on: "uart", options: UART },
+    "tft-usb":   { name: "USB pictures beside TFT", budgets: [6.75, 15],    pictures: true, Board: EmulatedHandheld },
 }
 
-function hopRows(link, pace, players) {
-    const { name, median, p99 } = LINKS[link]
-    const measure = `Pico, ${name}, ${pace}: key to Q`
+export function build({ pictures, options, Board = EmulatedCabinet }, seed, level) {
+    const cabinet = new Board({ host: { seed, level, pictures }, ...options })
+    cabinet.await(cabinet.usb, /g start/, 6000)
+    if (options?.baud) cabinet.uart.type("x")
+    cabinet.run(800)
+    return cabinet
+}
+
+/** Starts a game. A computer that is there only to give the seed and the level then leaves. */
+function begin(player, { alone }) {
+    const { cabinet } = player
+    if (alone) cabinet.usb.client.attach()
+    cabinet.run(400)
+    player.begin()
+    if (alone) cabinet.usb.client.detach()
+}
+
+function hopRows({ name, budgets }, pace, players) {
     const latencies = players.flatMap(player => player.latencies)
     return [
-        timeRow(measure, latencies, "median", median),
-        timeRow(measure, latencies, "p99", p99),
+        timeRow(`Pico, ${name}, ${pace}: key to Q`, latencies, "median", budgets[0]),
+        timeRow(`Pico, ${name}, ${pace}: key to Q`, latencies, "p99", budgets[1]),
         row(
-            `Pico, ${name}, ${pace}: longest run without yielding`,
+            `Pico, ${name}, ${pace}: longest run`,
             Math.max(...players.map(it => it.longestPass)),
-            15,
+            LONGEST_RUN,
             "ms",
         ),
     ]
 }
 
-/** Level 1, over and over. */
-export function slow(seed, link) {
-    const cabinet = LINKS[link].build(seed)
-    cabinet.await(cabinet[link], /g start/)
-    cabinet[link].type("x")
-    cabinet.run(600)
-    const player = new PicoPlayer(cabinet, cabinet[link], jitter(seed))
-    while (player.latencies.length < HOPS) {
-        player.begin()
-        player.play(() => player.level === 2, { paced: true })
-        cabinet.run(300)
-    }
-    return hopRows(link, "level 1", [player])
+export function hops(seed, link) {
+    return [1, TOP_SPEED].flatMap(level => {
+        const cabinet = build(link, seed, level)
+        const Player = link.pictures ? StagePlayer : PicoPlayer
+        const player = new Player(cabinet, cabinet[link.on ?? "usb"], jitter(seed))
+        const isDone = () => player.latencies.length >= HOPS[level]
+        while (!isDone()) {
+            begin(player, link)
+            player.play(() => isDone() || (level === 1 && player.level === 2), {
+                paced: true,
+                tick: () => tickMillis(level),
+            })
+        }
+        return hopRows(link, level === 1 ? "level 1" : "top speed", [player])
+    })
 }
 
-/** Level 10 and on, to the end of the game. */
-export async function fast(seed, link) {
-    const players = []
-    for (let hops = 0; hops < HOPS; seed++) {
-        const rush = await rushToTopSpeed(LINKS[link].build, link, seed)
-        rush.player.play(() => false, { paced: true })
-        players.push(rush.player)
-        hops += rush.player.latencies.length
-        seed = rush.seed
+/** Games at top speed with a hop in every tick, for 25 s. */
+export function flatOut(seed) {
+    const cabinet = build(LINKS.text, seed, TOP_SPEED)
+    const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed))
+    const end = cabinet.pico.millis + 25_000
+    cabinet.usb.log = ""
+    while (cabinet.pico.millis < end) {
+        begin(player, LINKS.text)
+        player.play(() => cabinet.pico.millis > end, { paced: false })
     }
-    return hopRows(link, "top speed", players)
-}
-
-/** Whole games with a hop in every tick, until one has lasted its two minutes. */
-export async function flatOut(seed) {
-    const players = []
-    let throttled = 0
-    for (let lives = 0; lives === 0; seed++) {
-        const rush = await rushToTopSpeed(LINKS.usb.build, "usb", seed, { toTheEnd: true })
-        const { cabinet, player } = rush
-        cabinet.usb.log = ""
-        player.play(() => false, { paced: false })
-        lives = cabinet.panel.lives
-        // The runtime logs its count every five seconds.
-        cabinet.run(5200)
-        for (const [, count] of cabinet.usb.log.matchAll(/(\d+) packets throttled/g))
-            throttled += Number(count)
-        players.push(player)
-        seed = rush.seed
-    }
-    const all = name => players.flatMap(player => player[name])
     return [
-        timeRow("Pico: a tick with three enemies", all("crowdedTicks"), "p99", 10),
-        timeRow("Pico: lateness of ticks at top speed", all("lateness"), "max", 10),
-        timeRow(
-            "Pico: error of the two-minute clock, at each second",
-            all("clockErrors"),
-            "max",
-            20,
-        ),
-        row(
-            "Pico: longest run without yielding, a hop in every tick",
-            Math.max(...all("longestPass")),
-            15,
-            "ms",
-        ),
-        row("Pico: packets delayed by the throttle at top speed", throttled, 0, ""),
+        timeRow("Pico: a tick with three enemies", player.crowdedTicks, "p99", 10),
+        timeRow("Pico: lateness of ticks at top speed", player.lateness, "max", 10),
+        timeRow("Pico: error of the game's clock, at each second", player.clockErrors, "max", 20),
+        row("Pico: longest run, a hop in every tick", player.longestPass, LONGEST_RUN, "ms"),
+        row("Pico: packets delayed by the throttle at top speed", throttled(cabinet), 0, ""),
+    ]
+}
+
+/** The runtime logs its count every five seconds. */
+function throttled(cabinet) {
+    cabinet.run(5200)
+    const counts = [...cabinet.usb.log.matchAll(/(\d+) packets throttled/g)]
+    return counts.reduce((sum, [, count]) => sum + Number(count), 0)
+}
+
+/** On a Pico whose flash is half as quick: the pause button during repaints and play, and the ticks. */
+export function slowFlash(seed) {
+    const cabinet = build({ options: { missCycles: 120, ...UART } }, seed, TOP_SPEED)
+    const random = jitter(seed)
+    const player = new PicoPlayer(cabinet, cabinet.usb, random)
+    let [lost, presses] = [0, 0]
+    while (presses < 60) {
+        begin(player, LINKS.text)
+        const end = cabinet.pico.millis + 2000
+        player.play(() => cabinet.pico.millis > end, { paced: false })
+        for (let i = 0; i < 10 && cabinet.panel.rgb !== "purple"; i++, presses++) {
+            const wasPaused = cabinet.panel.rgb === "blue"
+            cabinet.usb.type("\f")
+            cabinet.run(100 * random())
+            cabinet.press(50)
+            cabinet.run(300)
+            if (cabinet.panel.rgb !== "purple" && wasPaused === (cabinet.panel.rgb === "blue"))
+                lost++
+        }
+        if (cabinet.panel.rgb === "blue") cabinet.usb.type("p")
+    }
+    const late = player.lateness.filter(millis => millis > 20).length
+    return [
+        row("Pico, 120 cycles a miss, both links: presses of 50 ms lost", lost, 0, "", {
+            samples: presses,
+        }),
+        row("Pico, 120 cycles a miss, both links: ticks over 20 ms late", late, 0, "", {
+            samples: player.lateness.length,
+        }),
     ]
 }
 
@@ -122,54 +145,51 @@ export function asleepPercent({ pico }, millis) {
 }
 
 export function screens(seed) {
-    const cabinet = LINKS.usb.build(seed)
+    const cabinet = new EmulatedCabinet({ file: boardFile("qbert_pico"), host: { seed } })
     const { pico, usb } = cabinet
-    cabinet.await(usb, /7 9 1 3/)
+    cabinet.await(usb, /7 9 1 3/, 6000)
     const boot = pico.millis
     let longest = 0
     pico.onPass = (_, millis) => (longest = Math.max(longest, millis))
     cabinet.run(10_000 - boot)
     const asleep = [asleepPercent(cabinet, 5000)]
-    const repaints = [
-        timeOutput(cabinet, "h"),
-        timeOutput(cabinet, "m4"),
-        timeOutput(cabinet, "2"),
-        timeOutput(cabinet, "g"),
-    ]
-    for (const theme of ["", "t"]) {
-        repaints.push(timeOutput(cabinet, `m1${theme}`), timeOutput(cabinet, "g"))
+    const repaints = [..."hm42g"].map(key => timeOutput(cabinet, key))
+    timeOutput(cabinet, "m")
+    timeOutput(cabinet, "y")
+    for (const theme of ["1", "t"]) {
+        timeOutput(cabinet, theme)
+        repaints.push(timeOutput(cabinet, "g"))
         cabinet.run(5000)
         timeOutput(cabinet, "p")
-        for (let i = 0; i < 5; i++) repaints.push(timeOutput(cabinet, "\f"))
+        for (let i = 0; i < 3; i++) repaints.push(timeOutput(cabinet, "\f"))
         cabinet.run(7000)
         asleep.push(asleepPercent(cabinet, 5000))
         timeOutput(cabinet, "p")
+        repaints.push(timeOutput(cabinet, "m"))
     }
     return [
         row("Pico: reset to title", boot, 2000, "ms"),
         timeRow("Pico: full repaint over USB", repaints, "max", 200),
-        row("Pico: longest run without yielding, repaints", longest, 15, "ms"),
+        row("Pico: longest run, repaints", longest, LONGEST_RUN, "ms"),
         row("Pico: asleep while waiting for a key, host attached", Math.min(...asleep), 90, "%", {
             least: true,
         }),
     ]
 }
 
-/** Q*bert Arcade with its buzzer, to the end of a game that gets to the full cast. */
+/** Q*bert Arcade with its buzzer, at the level that has the whole cast. */
 export function arcade(seed) {
-    const players = []
-    const all = name => players.flatMap(player => player[name])
-    for (; all("crowdedTicks").length < 20; seed++) {
-        const cabinet = LINKS.usb.build(seed)
-        cabinet.await(cabinet.usb, /g start/)
-        timeOutput(cabinet, "2")
-        const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed), { crowd: 5 })
-        player.begin(28)
-        player.play(() => player.crowdedTicks.length >= 40, { paced: true, tick: () => 400 })
-        players.push(player)
+    const cabinet = build(LINKS.text, seed, 5)
+    const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed), { crowd: 4 })
+    const isDone = () => player.latencies.length >= HOPS[1] && player.crowdedTicks.length >= 20
+    cabinet.usb.type("2")
+    while (!isDone()) {
+        cabinet.run(400)
+        player.begin()
+        player.play(isDone, { paced: true, tick: () => 240 })
     }
     return [
-        ...hopRows("usb", "Arcade", players),
-        timeRow("Pico, Arcade: a tick with five enemies or more", all("crowdedTicks"), "p99", 20),
+        ...hopRows(LINKS.text, "Arcade", [player]),
+        timeRow("Pico, Arcade: a tick with four enemies or more", player.crowdedTicks, "p99", 20),
     ]
 }

@@ -1,30 +1,30 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { ARCADE } from "../../src/games/qbert/arcade"
-import { createEnemies, Kind } from "../../src/games/qbert/enemies"
-import { Direction, PLACE, ROW } from "../../src/games/qbert/pyramid"
-import { Act, createQbert, Qbert } from "../../src/games/qbert/rules"
+import { ARCADE } from "../../src/games/arcade/ruleset"
+import { createEnemies } from "../../src/games/qbert/enemies"
+import { Direction, Kind } from "../../src/games/qbert/pyramid"
+import { PLACE, ROW } from "../../src/games/qbert/pyramid.packed"
+import { createQbert, Phase, Qbert } from "../../src/games/qbert/rules"
 import { Random } from "../../src/games/random"
+import { bits, setUp } from "./fakes"
 
 const ALL_CUBES = (1 << 28) - 1
+let now = 0
 
-/** A game in the first round of `level`. */
 function atLevel(level: number) {
-    const play = createQbert(ARCADE, 1)
-    play.round = ARCADE.round(4 * (level - 1))
-    return play
+    now = 0
+    return createQbert(ARCADE, setUp(1, level), 1, undefined)
 }
 
-/** Puts Q on top with no enemy about, and hops down-left on a fresh tick. */
+/** Puts Q on top with no enemy about, and hops down-left. */
 function hopFromTop(play: Qbert) {
-    play.advance(play.due)
-    play.enemies.sweep()
+    play.enemies.sweep(Direction.None)
     play.q = 0
-    play.steer(Direction.DownLeft, play.due - 1)
+    play.act(Direction.DownLeft, (now += 1000))
 }
 
 function finishAct(play: Qbert) {
-    while (play.act !== Act.Play) play.advance(play.due)
+    while (play.phase !== Phase.Play) play.advance(play.due)
 }
 
 describe("Q*bert Arcade", () => {
@@ -46,10 +46,10 @@ describe("Q*bert Arcade", () => {
     test("rounds quicken to a human pace, four to a level, and their bonus rises to 5,000", () => {
         const rounds = [0, 1, 3, 4, 16, 17, 99].map(index => {
             const round = ARCADE.round(index)
-            return `${round.level}:${round.tickMillis}:${round.bonus}`
+            return `${round.level}:${round.hopMillis}:${round.bonus}`
         })
         expect(rounds.join(" ")).toBe(
-            "1:400:1000 1:392:1250 1:376:1750 2:368:2000 5:272:5000 5:264:5000 25:240:5000",
+            "1:300:1000 1:300:1250 1:300:1750 2:290:2000 5:240:5000 5:240:5000 25:240:5000",
         )
     })
 
@@ -62,6 +62,11 @@ describe("Q*bert Arcade", () => {
         expect([play.roundIndex, play.level, play.cleared, play.halfway, play.q].join()).toBe(
             "1,1,0,0,0",
         )
+    })
+
+    test("there are two discs at level 1, and seven at level 5", () => {
+        const counts = [0, 4, 8, 12, 16].map(index => bits(ARCADE.round(index).discs))
+        expect(counts.join()).toBe("2,3,4,6,7")
     })
 
     test("a life comes at 8,000 and every 14,000 after", () => {
@@ -78,28 +83,29 @@ describe("Q*bert Arcade", () => {
 
     test("a snake that is far behind stays when Q takes a disc", async () => {
         const play = atLevel(1)
-        while (play.enemies.onSquare.indexOf(Kind.Snake) < 0) {
-            play.enemies.takeTurn(0, 0)
+        while (play.enemies.onCube.indexOf(Kind.Snake) < 0) {
+            play.enemies.move(play.enemies.due, 0, play.round)
             await ds.sleep(1)
         }
-        const snake = play.enemies.onSquare.indexOf(Kind.Snake)
+        const snake = play.enemies.onCube.indexOf(Kind.Snake)
         play.q = PLACE[snake] > 3 ? 10 : 14
-        play.steer(play.q === 10 ? Direction.UpLeft : Direction.UpRight, 0)
-        expect(play.act).toBe(Act.Ride)
-        expect(`${play.score} ${play.enemies.onSquare.indexOf(Kind.Snake)}`).toBe(`0 ${snake}`)
+        play.act(play.q === 10 ? Direction.UpLeft : Direction.UpRight, 0)
+        expect(play.phase).toBe(Phase.Ride)
+        expect(`${play.score} ${play.enemies.onCube.indexOf(Kind.Snake)}`).toBe(`0 ${snake}`)
     })
 
     test("property: walkers enter at the bottom corners and only move across or up", async () => {
-        const enemies = createEnemies(7, new Random(1))
+        const enemies = createEnemies(ARCADE, new Random(1))
+        enemies.holdUntil(0)
         const before = [-1, -1]
         let steps = 0
-        for (let turn = 0; turn < 150; turn++) {
-            enemies.takeTurn(0, ARCADE.round(2).guests)
+        for (let turn = 0; turn < 400; turn++) {
+            enemies.move(enemies.due, 0, ARCADE.round(2))
             for (let side = 0; side < 2; side++) {
                 const from = before[side]
-                const to = enemies.onSquare.indexOf(Kind.LeftWalker + side)
+                const to = enemies.onCube.indexOf(Kind.LeftWalker + side)
                 before[side] = to
-                if (from < 0 || to < 0 || to === 21 + 6 * side) continue
+                if (from < 0 || to < 0 || to === from || to === 21 + 6 * side) continue
                 const columns = 2 * (PLACE[to] - PLACE[from]) - (ROW[to] - ROW[from])
                 expect(ROW[to] <= ROW[from] && columns * (1 - 2 * side) > 0).toBe(true)
                 steps++

@@ -1,13 +1,15 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
+import type { Link, LinkListener } from "../../src/cabinet/cabinet"
 import { createDebouncer } from "../../src/cabinet/debouncer"
 import { createUartLink } from "../../src/cabinet/uartlink"
-import { ShiftChain } from "../../src/drivers/74hc595"
-import { LedBank } from "../../src/drivers/ledbank"
-import { SC16IS750 } from "../../src/drivers/sc16is750"
+import { blanks } from "../../src/common/text"
+import { createShiftChain } from "../../src/drivers/74hc595"
+import { createLedBank } from "../../src/drivers/ledbank"
+import { createSC16IS750 } from "../../src/drivers/sc16is750"
 import { ShiftChainModel } from "../models/74hc595"
 import { UartModel } from "../models/sc16is750"
-import { FakeI2C, FakePin } from "./fakes"
+import { FakeI2C, FakePin, SCHEDULER } from "./fakes"
 
 const CRYSTAL = 14745600
 
@@ -20,18 +22,18 @@ function wireChain(model: ShiftChainModel) {
             }
         },
     }
-    return new ShiftChain(spi, new FakePin(high => model.setLatch(high)), model.outputs.length)
+    return createShiftChain(spi, new FakePin(high => model.setLatch(high)), model.outputs.length)
 }
 
 describe("74HC595 chain", () => {
     test("applies all writes with one latch, and only when one changed an output", async () => {
         const model = new ShiftChainModel(3)
         const chain = wireChain(model)
-        chain.write(0, 1)
-        chain.write(2, 0x80)
+        chain.set(0, 1)
+        chain.set(2, 0x80)
         await chain.flush()
         expect(model.outputs.join()).toBe("1,0,128")
-        chain.write(0, 1)
+        chain.set(0, 1)
         await chain.flush()
         expect(model.latches).toBe(1)
     })
@@ -41,7 +43,7 @@ describe("74HC595 chain", () => {
         const chain = wireChain(model)
         chain.flush.start()
         await ds.sleep(0)
-        for (let chip = 0; chip < 3; chip++) chain.write(chip, 7)
+        for (let chip = 0; chip < 3; chip++) chain.set(chip, 7)
         await chain.flush()
         await ds.sleep(100)
         expect(`${model.latches} ${model.outputs.join()}`).toBe("1 7,7,7")
@@ -51,7 +53,7 @@ describe("74HC595 chain", () => {
 describe("LED bank", () => {
     test("drives every pin at first, then only those that change", () => {
         const pins = [new FakePin(), new FakePin()]
-        new LedBank([pins[0], undefined, pins[1]], 0b001).write(0b111)
+        createLedBank([pins[0], undefined, pins[1]], 0b001)(0b111)
         expect(pins.map(pin => `${pin.value}:${pin.writes}`).join()).toBe("1:1,1:2")
     })
 })
@@ -64,7 +66,7 @@ describe("debouncer", () => {
             for (let now = phase; now < 1100; now += 9) {
                 const t = now % 110
                 const bouncing = t < 15 || (t >= 50 && t < 65)
-                if (debouncer.isPress(bouncing ? (now & 1) === 0 : t < 50, now)) presses++
+                if (debouncer(bouncing ? (now & 1) === 0 : t < 50, now)) presses++
             }
             expect(presses).toBe(10)
             await ds.sleep(1)
@@ -75,55 +77,75 @@ describe("debouncer", () => {
 describe("SC16IS750", () => {
     test("is set to 8N1 at the baud rate, crystal and address given", async () => {
         const usual = new UartModel(CRYSTAL)
-        await new SC16IS750({ client: new FakeI2C(0x48, usual) }).initDriver()
+        await createSC16IS750({ bus: new FakeI2C(0x48, usual) }).initialise()
         expect(usual.baud() === 115200 && usual.isEightNOne()).toBe(true)
         const other = new UartModel(1843200)
-        const client = new FakeI2C(0x4d, other)
-        await new SC16IS750({ client, address: 0x4d, crystal: 1843200, baud: 300 }).initDriver()
+        const bus = new FakeI2C(0x4d, other)
+        await createSC16IS750({ bus, address: 0x4d, crystal: 1843200, baud: 300 }).initialise()
         expect(other.baud()).toBe(300)
     })
 
     test("can be read on a bus that has no repeated START", async () => {
         const model = new UartModel(CRYSTAL)
-        const client = new FakeI2C(0x48, model)
-        client.needsStop = true
-        const chip = new SC16IS750({ client, repeatedStart: false })
-        await chip.initDriver()
+        const bus = new FakeI2C(0x48, model)
+        bus.needsStop = true
+        const chip = createSC16IS750({ bus, repeatedStart: false })
+        await chip.initialise()
         model.receive(0x61)
         expect(await chip.isInitialised()).toBe(true)
-        expect((await chip.read()).toString()).toBe("a")
+        expect((await chip.receive()).toString()).toBe("a")
     })
 
     test("never overfills or overdraws a FIFO", async () => {
         const model = new UartModel(CRYSTAL)
-        const chip = new SC16IS750({ client: new FakeI2C(0x48, model) })
-        await chip.initDriver()
-        expect(await chip.write(Buffer.alloc(80), 40, 80)).toBe(40)
-        expect(await chip.write(Buffer.alloc(80), 0, 80)).toBe(24)
-        expect(await chip.write(Buffer.alloc(80), 0, 80)).toBe(0)
-        expect(await chip.read()).toBe(undefined)
+        const chip = createSC16IS750({ bus: new FakeI2C(0x48, model) })
+        await chip.initialise()
+        expect(await chip.transmit(blanks(80), 40, 80)).toBe(40)
+        expect(await chip.transmit(blanks(80), 0, 80)).toBe(24)
+        expect(await chip.transmit(blanks(80), 0, 80)).toBe(0)
+        expect(await chip.receive()).toBe(undefined)
         expect(model.misuses).toBe(0)
     })
 })
 
+function listenerFor(link: Link, events: string[]): LinkListener {
+    return {
+        receive: async bytes => {
+            events.push(bytes.toString())
+        },
+        changed: () => events.push(link.attached ? "attached" : link.open ? "open" : "closed"),
+        repaint: () => {},
+        leave: () => {},
+        pad: () => {},
+    }
+}
+
 describe("UART link", () => {
+    test("keeps a key that comes before the shell is there, and counts its terminal once", async () => {
+        const model = new UartModel(CRYSTAL)
+        const bus = new FakeI2C(0x48, model)
+        const link = createUartLink(createSC16IS750({ bus }), SCHEDULER)
+        const events: string[] = []
+        await link.poll()
+        model.receive(0x67)
+        await ds.sleep(100)
+        link.listener = listenerFor(link, events)
+        await ds.sleep(100)
+        expect(events.join()).toBe("attached,g")
+        bus.chip = undefined
+    })
+
     test("polls for keys, and follows its chip out and back in", async () => {
         const bus = new FakeI2C(0x48, undefined)
-        const link = createUartLink(new SC16IS750({ client: bus }))
+        const link = createUartLink(createSC16IS750({ bus }), SCHEDULER)
         const events: string[] = []
-        link.listen({
-            receive: bytes => events.push(bytes.toString()),
-            press: () => events.push("press"),
-            attach: () => events.push("attach"),
-            repaint: () => events.push("repaint"),
-            detach: () => events.push("detach"),
-        })
-        await link.check()
+        link.listener = listenerFor(link, events)
+        await link.poll()
         expect(link.open).toBe(false)
 
         const model = new UartModel(CRYSTAL)
         bus.chip = model
-        await link.check()
+        await link.poll()
         await ds.sleep(20)
         model.receive(0x61)
         await ds.sleep(60)
@@ -131,10 +153,10 @@ describe("UART link", () => {
         await ds.sleep(20)
 
         bus.chip = undefined
-        await link.write(Buffer.alloc(5), 5, true)
+        await link.send("hello", true)
         bus.chip = new UartModel(CRYSTAL)
-        await link.check()
-        await link.check()
-        expect(events.join()).toBe("repaint,attach,a,b,detach,repaint")
+        await link.poll()
+        await link.poll()
+        expect(events.join()).toBe("open,attached,a,b,closed,open")
     })
 })

@@ -1,5 +1,9 @@
 import * as ds from "@devicescript/core"
 import { I2C, I2CError } from "@devicescript/i2c"
+import { boardText } from "../../src/cabinet/board"
+import { chipOf } from "../../src/cabinet/chip"
+import { createScheduler } from "../../src/cabinet/scheduler"
+import type { Setup } from "../../src/games/play"
 import type { Pin } from "../../src/drivers/bus"
 
 export class FakePin implements Pin {
@@ -45,3 +49,15 @@ export class FakeI2C extends I2C {
         return answer
     }
 }
+
+export function setUp(seed: number, level = 1): Setup {
+    return { seed, level, settings: hex``, demo: false, sound: () => {} }
+}
+
+export function bits(mask: number) {
+    let found = 0
+    for (; mask !== 0; mask &= mask - 1) found++
+    return found
+}
+
+export const SCHEDULER = createScheduler(chipOf(boardText("archId"), line => console.log(line)))

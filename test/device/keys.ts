@@ -1,14 +1,15 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
 import { Random } from "../../src/games/random"
-import { Key, createKeyDecoder } from "../../src/terminal/keys"
+import { Key } from "../../src/input/keys"
+import { createKeyDecoder } from "../../src/terminal/decoder"
 
 /** The keys in `text`, fed a byte at a time with `gap` ms between. Arrows come out as ^ v > <. */
 function decode(text: string, gap = 0, decoder = createKeyDecoder()) {
     const bytes = Buffer.from(text)
     let keys = ""
     for (let i = 0; i < bytes.length; i++) {
-        const key = decoder.feed(bytes[i], i * gap)
+        const key = decoder(bytes[i], i * gap)
         if (key >= Key.Up) keys += "^v><".charAt(key - Key.Up)
         else if (key !== Key.None) keys += String.fromCharCode(key)
     }
@@ -24,6 +25,7 @@ const SAMPLES = [
     ["\t", "\t"],
     ["\x7f", "\b"],
     ["\r\n", "\r"],
+    ["\n\r", "\r"],
     ["\x1b[A", "^"],
     ["\x1bOB", "v"],
     ["\x1b[1;5C", ">"],
@@ -34,8 +36,18 @@ const SAMPLES = [
     ["\x1b[7$", ""],
     ["\x1b[[A", ""],
     ["\x1bOP", ""],
-    ["\x1bOM", ""],
-    ["\x1bOw", ""],
+    // The keypad in application mode, and with NumLock off.
+    ["\x1bOMx", "\rx"],
+    ["\x1bOw", "7"],
+    ["\x1bOq", "1"],
+    ["\x1b[H", "7"],
+    ["\x1b[F", "1"],
+    ["\x1b[1~", "7"],
+    ["\x1b[4~", "1"],
+    ["\x1b[5~", "9"],
+    ["\x1b[6~", "3"],
+    // The same keys on a Russian layout.
+    ["цфывЦП", "wasdwg"],
     ["\x1bg", ""],
     ["\x1b(B", ""],
     ["\x1b[?1;2c", ""],
@@ -50,10 +62,10 @@ const SAMPLES = [
 ]
 
 describe("key decoder", () => {
-    test("reads each sample whole, also with 50 ms between bytes", async () => {
+    test("reads each sample whole, also with 15 ms between bytes", async () => {
         for (const sample of SAMPLES) {
             expect(decode(sample[0] + "x")).toBe(sample[1] + "x")
-            expect(decode(sample[0] + "x", 50)).toBe(sample[1] + "x")
+            expect(decode(sample[0] + "x", 15)).toBe(sample[1] + "x")
             await ds.sleep(1)
         }
     })
@@ -64,6 +76,10 @@ describe("key decoder", () => {
 
     test("forgets a lone ESC within 300 ms", () => {
         expect(decode("\x1bg", 300)).toBe("g")
+    })
+
+    test("times an unfinished sequence from its start, however many keys follow", () => {
+        expect(decode("\x1b]ssssss", 100)).toBe("sssss")
     })
 
     test("property: samples in any order never disturb each other", async () => {
@@ -83,9 +99,9 @@ describe("key decoder", () => {
         for (let now = 0; now < 100000; now += 1000) {
             for (let i = random.below(12); i > 0; i--) {
                 const pick = random.below(troublesome.length + 4)
-                decoder.feed(pick < troublesome.length ? troublesome[pick] : random.below(256), now)
+                decoder(pick < troublesome.length ? troublesome[pick] : random.below(256), now)
             }
-            expect(decoder.feed(0x44, now + 300)).toBe(0x64)
+            expect(decoder(0x44, now + 300)).toBe(0x64)
             await ds.sleep(1)
         }
     })

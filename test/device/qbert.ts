@@ -1,28 +1,25 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { CLASSIC, tickMillis } from "../../src/games/qbert/classic"
-import { createEnemies, Enemies, Kind } from "../../src/games/qbert/enemies"
-import { distance, NEIGHBOUR, ROW } from "../../src/games/qbert/pyramid"
-import { Act, createQbert } from "../../src/games/qbert/rules"
+import { CLASSIC } from "../../src/games/qbert/classic"
+import { createEnemies, distance, Enemies } from "../../src/games/qbert/enemies"
+import { Direction, Kind } from "../../src/games/qbert/pyramid"
+import { NEIGHBOUR, ROW } from "../../src/games/qbert/pyramid.packed"
+import { createQbert, Phase } from "../../src/games/qbert/rules"
 import { Random } from "../../src/games/random"
+import { bits, setUp } from "./fakes"
 
+const ROUND = CLASSIC.round(0)
 const SQUARES = 21
 
 function count(enemies: Enemies, kind: Kind) {
     let found = 0
-    for (let square = 0; square < SQUARES; square++) if (enemies.onSquare[square] === kind) found++
-    return found
-}
-
-function bits(mask: number) {
-    let found = 0
-    for (; mask !== 0; mask &= mask - 1) found++
+    for (let square = 0; square < SQUARES; square++) if (enemies.onCube[square] === kind) found++
     return found
 }
 
 describe("Q*bert", () => {
     test("a tick is 50 ms shorter each level, down to 50 ms", () => {
-        expect([1, 2, 9, 10, 11, 40].map(level => tickMillis(level)).join()).toBe(
+        expect([1, 2, 9, 10, 11, 40].map(level => CLASSIC.round(level - 1).hopMillis).join()).toBe(
             "500,450,100,50,50,50",
         )
     })
@@ -30,9 +27,9 @@ describe("Q*bert", () => {
     test("each hop has an opposite, and covers a distance of one", () => {
         for (let square = 0; square < SQUARES; square++) {
             for (let way = 0; way < 4; way++) {
-                const next = NEIGHBOUR[square * 8 + way]
+                const next = NEIGHBOUR[square * Direction.Count + way]
                 if (next >= SQUARES) continue
-                expect(NEIGHBOUR[next * 8 + (way ^ 2)]).toBe(square)
+                expect(NEIGHBOUR[next * Direction.Count + (way ^ 2)]).toBe(square)
                 expect(distance(square, next)).toBe(1)
             }
         }
@@ -42,8 +39,9 @@ describe("Q*bert", () => {
         let snakes = 0
         let left = 0
         for (let seed = 0; seed < 400; seed++) {
-            const enemies = createEnemies(6, new Random(seed))
-            enemies.takeTurn(0, 0)
+            const enemies = createEnemies(CLASSIC, new Random(seed))
+            enemies.holdUntil(0)
+            enemies.move(0, 0, ROUND)
             snakes += count(enemies, Kind.SnakeBall)
             if (enemies.occupied === 2) left++
             await ds.sleep(1)
@@ -54,14 +52,15 @@ describe("Q*bert", () => {
 
     test("property: the snake closes in by one hop a turn, wherever Q is", async () => {
         const random = new Random(3)
-        const enemies = createEnemies(6, random)
+        const enemies = createEnemies(CLASSIC, random)
+        enemies.holdUntil(0)
         let chases = 0
         for (let turn = 0; turn < 300; turn++) {
-            const from = enemies.onSquare.indexOf(Kind.Snake)
+            const from = enemies.onCube.indexOf(Kind.Snake)
             const q = (from + 1 + random.below(SQUARES - 1)) % SQUARES
-            enemies.takeTurn(q, 0)
+            enemies.move(enemies.due, q, ROUND)
             if (from >= 0) {
-                const to = enemies.onSquare.indexOf(Kind.Snake)
+                const to = enemies.onCube.indexOf(Kind.Snake)
                 expect(to < SQUARES && distance(from, to) === 1).toBe(true)
                 expect(distance(to, q)).toBe(distance(from, q) - 1)
                 chases++
@@ -74,13 +73,13 @@ describe("Q*bert", () => {
     test("property: random play keeps every invariant", async () => {
         let lost = 0
         for (let seed = 0; seed < 6; seed++) {
-            const play = createQbert(CLASSIC, seed)
+            const play = createQbert(CLASSIC, setUp(seed), 1, undefined)
             const random = new Random(seed + 100)
             let now = 0
             while (!play.over) {
                 const way = random.below(4)
-                if (NEIGHBOUR[play.q * 8 + way] < SQUARES || random.below(20) === 0)
-                    play.steer(way, now)
+                if (NEIGHBOUR[play.q * Direction.Count + way] < SQUARES || random.below(20) === 0)
+                    play.act(way, now)
                 if (play.over) break
                 expect(play.score).toBe(310 * (play.level - 1) + 10 * bits(play.cleared))
                 expect(play.due > now).toBe(true)
@@ -88,10 +87,10 @@ describe("Q*bert", () => {
                 play.advance(now)
                 const enemies = play.enemies
                 expect(ROW[play.q] < 6).toBe(true)
-                expect(enemies.onSquare[play.q]).toBe(Kind.Nobody)
+                expect(enemies.onCube[play.q]).toBe(Kind.Nobody)
                 expect(count(enemies, Kind.Ball) <= 2).toBe(true)
                 expect(count(enemies, Kind.SnakeBall) + count(enemies, Kind.Snake) <= 1).toBe(true)
-                expect(play.act === Act.Play || enemies.occupied === 0).toBe(true)
+                expect(play.phase === Phase.Play || enemies.occupied === 0).toBe(true)
                 await ds.sleep(1)
             }
             expect(play.lives === 0 || now === 120000).toBe(true)
@@ -101,7 +100,7 @@ describe("Q*bert", () => {
     })
 
     test("late ticks do not stretch the two minutes", () => {
-        const play = createQbert(CLASSIC, 1)
+        const play = createQbert(CLASSIC, setUp(1), 1, undefined)
         play.advance(119999)
         expect(play.over).toBe(false)
         play.advance(120000)

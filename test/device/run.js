@@ -2,10 +2,11 @@
 import { program } from "commander"
 import { DeviceScriptManagerReg } from "jacdac-ts"
 import { connect } from "../../dist/board/connection.js"
-import { deploy, progressLine, start } from "../../dist/board/deploy.js"
+import { boardName, deploy, progressLine, start } from "../../dist/board/deploy.js"
 import { candidatePorts, onlyPort } from "../../dist/board/ports.js"
+import { hasScreen } from "../../dist/boardfile/ids.js"
 import { UserError } from "../../dist/errors.js"
-import { loadFirmware } from "../../dist/firmware.js"
+import { bytecodeFor } from "../../dist/firmware.js"
 import { report } from "../../dist/report.js"
 import { addSourceLines } from "../../dist/sourcelines.js"
 import { compile } from "../../host/build/devs.js"
@@ -62,10 +63,14 @@ async function main() {
             // A board with nothing wired is fine, unless the wiring is what was asked about.
             const skipped = suite && last.endsWith("no press seen")
             if (skipped) console.log("The button check was skipped.")
-            passed = skipped || last.endsWith("the button works")
+            passed = skipped || last.endsWith("button works")
         }
     } finally {
-        await deploy(device, (await loadFirmware()).bytecode, progressLine("Putting the game back"))
+        await deploy(
+            device,
+            bytecodeFor(hasScreen(await boardName(device))),
+            progressLine("Putting the game back"),
+        )
         await start(device)
         await device.transport.close()
     }

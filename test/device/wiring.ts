@@ -1,33 +1,88 @@
-// The wiring check: lights each lamp by name, then asks for the button.
+// The wiring check: lights each lamp by name, shows a test card, and asks for each button.
 import * as ds from "@devicescript/core"
-import { onPress, PAUSE_BUTTON } from "../../src/cabinet/buttons"
-import { LAMP_LABELS } from "../../src/cabinet/panel"
-import { sleep } from "../../src/cabinet/waiting"
-import { findChain, findUart, wirePanel } from "../../src/cabinet/wiring"
+import { CHIP, createBox, findUart } from "../../src/cabinet/assemble"
+import { boardText, labelledPin } from "../../src/cabinet/board"
+import { watchPad, watchPauseButton } from "../../src/cabinet/buttons"
+import { LAMP_LABELS } from "../../src/cabinet/panel.packed"
+import { createScheduler } from "../../src/cabinet/scheduler"
+import { findShiftRegisters } from "../../src/cabinet/wiring"
+import { showTestCard } from "./testcard"
 
 const LAMP_MILLIS = 700
 const BUTTON_SECONDS = 10
+/** By the bits of `PadButton`. */
+const PAD_NAMES = [
+    "left",
+    "up",
+    "right",
+    "down",
+    "A",
+    "B",
+    "Menu",
+    "Select",
+    "Reset",
+    "Exit",
+    "X",
+    "Y",
+]
+const WAYS = 0xf
 
-const light = wirePanel(findChain())
-const labels = LAMP_LABELS.split(" ")
-for (let i = 0; i < labels.length; i++) {
-    console.log(`${labels[i]} is lit`)
-    light(1 << i)
-    await sleep(LAMP_MILLIS)
+const scheduler = createScheduler(CHIP)
+const { sleep } = scheduler
+const { lightPanel } = findShiftRegisters(createBox(), scheduler)
+let pausePressed = false
+let padButtons = 0
+let fitted = 0
+
+async function ask(question: string, isDone: () => boolean) {
+    console.log(question)
+    for (let i = 0; i < BUTTON_SECONDS * 50 && !isDone(); i++) await sleep(20)
+    return isDone()
 }
-light(0)
 
-const uart = findUart()
-try {
-    if (uart) await uart.initDriver()
-    if (uart) console.log("The UART chip answers")
-} catch {
-    console.log("No UART chip answers")
+async function checkLamps() {
+    for (let i = 0; i < LAMP_LABELS.length; i++) {
+        if (!labelledPin(LAMP_LABELS[i]) && !labelledPin("SR_LATCH")) continue
+        console.log(`${LAMP_LABELS[i]} is lit`)
+        lightPanel(1 << i)
+        await sleep(LAMP_MILLIS)
+    }
+    lightPanel(0)
 }
 
-let pressed = false
-onPress(PAUSE_BUTTON, () => (pressed = true))
-console.log("Press the pause button")
-for (let i = 0; i < BUTTON_SECONDS * 10 && !pressed; i++) await sleep(100)
-console.log(pressed ? "wiring: the button works" : "wiring: no press seen")
+async function checkUart() {
+    const uart = findUart(scheduler)
+    if (!uart) return
+    await uart.poll()
+    console.log(uart.open ? "The UART chip answers" : "No UART chip answers")
+}
+
+async function checkPadButton(bit: number) {
+    const question = `${bit < 4 ? "Push the stick" : "Press"} ${PAD_NAMES[bit]}`
+    return await ask(question, () => (padButtons & fitted) === 1 << bit)
+}
+
+async function checkButtons() {
+    if (fitted === 0) {
+        const works = await ask("Press the pause button", () => pausePressed)
+        return works ? "the button works" : "no press seen"
+    }
+    for (let bit = 0; bit < PAD_NAMES.length; bit++) {
+        if (((fitted >> bit) & 1) === 0 || (await checkPadButton(bit))) continue
+        return bit === 0 ? "no press seen" : `${PAD_NAMES[bit]} does not work`
+    }
+    return "each button works"
+}
+
+watchPauseButton(() => (pausePressed = true))
+watchPad(
+    buttons => (padButtons = buttons),
+    buttons => (fitted = buttons | WAYS),
+)
+if (boardText("screen") !== "") await showTestCard(scheduler)
+await checkLamps()
+await checkUart()
+// The runtime takes a moment to bind a stick.
+for (let i = 0; i < 20; i++) await sleep(100)
+console.log(`wiring: ${await checkButtons()}`)
 ds.restart()

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
-import { manualAsText } from "../../dist/bomb/print.js"
-import { Contact } from "../../src/cabinet/layout.ts"
+import { manualAsText } from "../../dist/games/bomb/print.js"
+import { Contact } from "../../src/games/bomb/box.ts"
 import { defuse } from "../support/defuser.js"
 import { Expert } from "../support/expert.js"
 import { EmulatedBox } from "./box.js"
@@ -22,12 +22,12 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         )
     })
 
-    test("reads its switches, waits for the start button, and hides while paused", () => {
+    test("reads its switches, waits for the hold button, and hides while paused", () => {
         const box = new EmulatedBox({ seconds: 615, strikes: 3 })
-        box.set(Contact.Start, true)
+        box.set(Contact.Capacitor, true)
         box.arm()
-        assert.deepEqual([box.lcd.text().trim(), box.timer], ["LET GO OF START", undefined])
-        box.set(Contact.Start, false)
+        assert.deepEqual([box.lcd.text().trim(), box.timer], ["LET GO OF HOLD", undefined])
+        box.set(Contact.Capacitor, false)
         box.run(900)
         assert.deepEqual([box.timer, box.panel.lives], [615, 4])
         const [text, latches] = [box.lcd.text(), box.chain.latches]
@@ -53,6 +53,7 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         box.arm()
         assert.deepEqual(heard(() => box.run(2000)).sort(), [1319, 988])
         assert.ok(heard(() => box.hands.press("Password", "enter")).includes(330))
+        box.run(800)
         box.hands.press("Password", "enter")
         assert.deepEqual(
             heard(() => box.run(3000)),

@@ -1,15 +1,7 @@
 // The bomb's box around an emulated Pico: eyes on its lamps and LCD, hands on its contacts.
-import {
-    BOX_CHIPS,
-    Contact,
-    LampByte,
-    MORSE_SHIFT,
-    SCAN_CHIP,
-    SCAN_LINES,
-    SENSE_LINES,
-    SIMON_SHIFT,
-} from "../../src/cabinet/layout.ts"
-import { GLYPHS } from "../../src/cabinet/panel.ts"
+import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "../../src/cabinet/protocol.ts"
+import { Contact, LampByte, MORSE_SHIFT, SIMON_SHIFT } from "../../src/games/bomb/box.ts"
+import { GLYPHS } from "../../src/cabinet/panel.data.ts"
 import { jitter } from "../bench/figures.js"
 import { LcdModel } from "../models/aip31068.ts"
 import { boardFile, EmulatedCabinet } from "./cabinet.js"
@@ -34,7 +26,7 @@ export class EmulatedBox extends EmulatedCabinet {
         const switches = (seconds / 15) | (strikes << 6) | (merciful << 8) | (1 << 9)
         for (let i = 0; i < 10; i++) if ((switches >> i) & 1) this.#closed.add(Contact.Time + i)
         this.pico.onPin(this.file.pins.SR_LATCH, () => this.#conduct())
-        this.pico.run(1500)
+        this.pico.run(2500)
     }
 
     /** Through its diode, a closed contact lifts its sense line only while its scan line is high. */
@@ -42,8 +34,8 @@ export class EmulatedBox extends EmulatedCabinet {
         const lines = Array.from({ length: SCAN_LINES }, (_, line) => line).filter(
             line => (this.chain.outputs[SCAN_CHIP] >> line) & 1,
         )
-        for (let sense = 0; sense < SENSE_LINES; sense++) {
-            const high = lines.some(line => this.#closed.has(line * SENSE_LINES + sense))
+        for (let sense = 0; sense < CONTACTS_PER_LINE; sense++) {
+            const high = lines.some(line => this.#closed.has(line * CONTACTS_PER_LINE + sense))
             this.pico.mcu.gpio[this.file.pins[`SENSE_${sense}`]].setInputValue(high)
         }
     }
@@ -81,7 +73,7 @@ export class EmulatedBox extends EmulatedCabinet {
             const text = this.lcd.text()
             const signals = this.lampByte(LampByte.Signals)
             return {
-                wires: [...text.slice(0, 6).trim()],
+                wires: [...text.slice(0, 6).trim().toUpperCase()],
                 serial: text.slice(7, 11),
                 frequency: text.slice(13, 16),
                 password: text.slice(16, 21).toUpperCase(),
@@ -101,12 +93,12 @@ export class EmulatedBox extends EmulatedCabinet {
             this.set(contact, module !== "Wires")
             this.run(PRESS_MILLIS)
             if (module !== "Wires") this.set(contact, false)
-            this.run(140 + 10 * this.#random())
+            this.run((module === "Memory" ? 300 : 140) + 10 * this.#random())
         },
         hold: () => {
-            this.set(Contact.Start, true)
+            this.set(Contact.Capacitor, true)
             this.run(2000)
-            this.set(Contact.Start, false)
+            this.set(Contact.Capacitor, false)
             this.run(100)
         },
     }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { execFileSync } from "node:child_process"
+import { spawnSync } from "node:child_process"
 import { createHash } from "node:crypto"
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { LinkClient } from "../../dist/link/client.js"
@@ -7,6 +7,7 @@ import { encodeFrame, frameDecoder, GREETING } from "../../dist/link/framing.js"
 import { packetsOf } from "../../dist/link/packets.js"
 import { readPanel } from "../../dist/link/panel.js"
 import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol.ts"
+import { LargeStage } from "../support/stage.js"
 import { Terminal } from "../support/terminal.js"
 import { lampsOnPins, servicePin, UartTerminal, wireButton, wireChain, wireI2c } from "./parts.js"
 import { Pico, writeUf2 } from "./pico.js"
@@ -22,8 +23,10 @@ export const boardFile = id => JSON.parse(readFileSync(`boards/${id}.board.json`
 
 /** The UF2 that `npm run bundle` makes of a board file. It is kept until any input changes. */
 export function bundle(file) {
+    let tries = 20
     const hash = createHash("sha256").update(JSON.stringify(file))
-    for (const path of [PICO_RUNTIME, "dist/firmware.devs"]) hash.update(readFileSync(path))
+    for (const path of [PICO_RUNTIME, `dist/${file.screen ? "handheld" : "firmware"}.devs`])
+        hash.update(readFileSync(path))
     const folder = `.devicescript/emulator/${hash.digest("hex").slice(0, 12)}`
     if (!existsSync(`${folder}/emulated.uf2`)) {
         mkdirSync(folder, { recursive: true })
@@ -36,7 +39,14 @@ export function bundle(file) {
             "--out",
             folder,
         ]
-        execFileSync(process.execPath, ["dist/board/bundle.js", ...args])
+        let result
+        // Another test file may be bundling, and the DeviceScript CLI runs only once at a time.
+        do
+            result = spawnSync(process.execPath, ["dist/board/bundle.js", ...args], {
+                encoding: "utf8",
+            })
+        while (result.stderr.includes("needs ports") && --tries > 0)
+        assert.equal(result.status, 0, result.stderr)
     }
     return readFileSync(`${folder}/emulated.uf2`)
 }
@@ -44,22 +54,36 @@ export function bundle(file) {
 /** A terminal on the Pico's USB port, through the link code of `qbert play`. */
 class UsbTerminal {
     screen = new Terminal()
+    /** With the option `pictures`, this is set instead. */
+    stage = new LargeStage()
     onOutput = () => {}
     onPacket = () => {}
+    onFrame = () => {}
     /** The board's log, as sent over USB. */
     log = ""
     silent = false
 
-    constructor(pico, options) {
+    constructor(pico, { pictures, ...options }) {
         const send = frame => this.silent || pico.usb.write(encodeFrame(frame))
         const onOutput = bytes => {
             this.screen.write(bytes)
             this.onOutput(bytes)
         }
-        const client = (this.client = new LinkClient(send, { ...options, onOutput }))
+        const onStage = bytes => {
+            this.stage.read(bytes, pico.millis)
+            this.onOutput(bytes)
+        }
+        const client = (this.client = new LinkClient(send, {
+            ...options,
+            onOutput,
+            onStage: pictures && onStage,
+        }))
+        /** What is read, in either form. */
+        this.text = () => (pictures ? this.stage.text : this.screen.text)
         this.pico = pico
         pico.usb.onData = frameDecoder(
             frame => {
+                this.onFrame(frame)
                 for (const packet of packetsOf(frame)) {
                     client.receive(packet)
                     this.onPacket(packet)
@@ -92,15 +116,15 @@ export class EmulatedCabinet {
         host = { seed: 1 },
         baud,
         chips = 2,
-        skipSpins,
+        ...options
     } = {}) {
         const pico = (this.pico = new Pico(flash ?? writeUf2(bundle(file)), {
             usb: host !== false,
-            skipSpins,
+            ...options,
         }))
         this.file = file
-        this.i2c = wireI2c(pico, file)
-        this.press = wireButton(pico, servicePin(file, "pause"))
+        if (file.i2c) this.i2c = wireI2c(pico, file)
+        if (servicePin(file, "pause")) this.press = wireButton(pico, servicePin(file, "pause"))
         this.uart = new UartTerminal(pico, this.i2c, baud)
         if (baud) this.uart.plugIn()
         if (host) this.usb = new UsbTerminal(pico, host)
@@ -126,12 +150,9 @@ export class EmulatedCabinet {
     /** Runs until a terminal shows `pattern`, and tells how long that took. */
     await(terminal, pattern, limit = 3000) {
         const start = this.pico.millis
-        this.pico.run(limit, () => pattern.test(terminal.screen.text))
-        assert.match(
-            terminal.screen.text,
-            pattern,
-            `${terminal.screen.text}\n${(this.usb ?? this.pico).log.replace(/^> *\n/gm, "").slice(-800)}`,
-        )
+        this.pico.run(limit, () => pattern.test(terminal.text()))
+        const log = (this.usb ?? this.pico).log.replace(/^> *\n/gm, "").slice(-800)
+        assert.match(terminal.text(), pattern, `${terminal.text()}\n${log}`)
         return this.pico.millis - start
     }
 }

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { jitter } from "../bench/figures.js"
-import { rushToTopSpeed } from "../bench/pico-player.js"
+import { PicoPlayer } from "../bench/pico-player.js"
 import { absent, boardFile, EmulatedCabinet } from "./cabinet.js"
 
 function assertPanelFollowsTheGame(cabinet) {
     const { usb } = cabinet
     cabinet.await(usb, /g start/)
+    cabinet.run(300)
     const steps = [
         ["", { digit: "0", lives: 0, rgb: "white" }],
         ["g", { digit: "1", lives: 4, rgb: "green" }],
@@ -46,13 +47,13 @@ describe("the panel of an emulated Pico", { skip: absent }, () => {
 test(
     "at top speed, each bouncing press of 50 ms counts once and shows within 40 ms",
     { skip: absent },
-    async t => {
+    t => {
         const random = jitter(1)
-        const { cabinet, player } = await rushToTopSpeed(
-            seed => new EmulatedCabinet({ host: { seed } }),
-            "usb",
-            1,
-        )
+        const cabinet = new EmulatedCabinet({ host: { seed: 1, level: 10 } })
+        const player = new PicoPlayer(cabinet, cabinet.usb, random)
+        cabinet.await(cabinet.usb, /g start/)
+        cabinet.run(500)
+        player.begin()
         const delays = []
         for (let i = 0; i < 120 && cabinet.panel.rgb !== "purple"; i++) {
             const pausing = i % 2 === 0

@@ -1,5 +1,5 @@
 // What can be wired to an emulated Pico. Pin numbers come from the board file.
-import { LAMP_LABELS } from "../../src/cabinet/panel.ts"
+import { LAMP_LABELS } from "../../src/cabinet/panel.data.ts"
 import { ShiftChainModel } from "../models/74hc595.ts"
 import { UartModel } from "../models/sc16is750.ts"
 import { Terminal } from "../support/terminal.js"
@@ -7,12 +7,13 @@ import { Terminal } from "../support/terminal.js"
 const TX_EMPTY = 0x10
 const PWM_TOP = 0x10
 
-export const servicePin = (file, name) => file.services.find(service => service.name === name).pin
+export const servicePin = (file, name) => file.services.find(service => service.name === name)?.pin
 
 /** The levels on the panel's pins, as the firmware's lamp bits. */
 export function lampsOnPins(pico, file) {
-    return LAMP_LABELS.split(" ").reduce(
-        (lamps, label, bit) => lamps | (pico.isHigh(file.pins[label]) << bit),
+    return LAMP_LABELS.reduce(
+        (lamps, label, bit) =>
+            lamps | ((label in file.pins && pico.isHigh(file.pins[label])) << bit),
         0,
     )
 }
@@ -91,6 +92,10 @@ export class UartTerminal {
         this.#i2c = i2c
         this.baud = baud
         this.#byteMillis = 10_000 / baud
+    }
+
+    text() {
+        return this.screen.text
     }
 
     plugIn() {

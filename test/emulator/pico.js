@@ -1,12 +1,15 @@
 // A Raspberry Pi Pico: rp2040js, with what that lacks and the stock runtime needs.
 import { readFileSync } from "node:fs"
 import { GPIOPinState, Simulator } from "rp2040js"
+import { FlashCache, USUAL_MISS_CYCLES } from "./flashcache.js"
 import { UsbCable } from "./usb.js"
 
 const FLASH_BASE = 0x10000000
 const FLASH_BYTES = 2 << 20
 const SECTOR = 4096
 const NANOS_A_CYCLE = 8
+/** The clock moves in steps of this many cycles, which is quicker than after each instruction. */
+const CYCLES_A_STEP = 24
 /** Typical for the Pico's W25Q16JV. */
 const ERASE_MICROS = 45_000
 const PROGRAM_MICROS = 400
@@ -56,7 +59,7 @@ export class Pico {
      * With `skipSpins`, time jumps to the next event, 0.5 ms at most, after a pass in which the
      * CPU only spun. That is several times quicker, and can only make the firmware look slower.
      */
-    constructor(flash, { usb = true, skipSpins = true } = {}) {
+    constructor(flash, { usb = true, skipSpins = true, missCycles = USUAL_MISS_CYCLES } = {}) {
         const { rp2040, clock } = new Simulator()
         this.mcu = rp2040
         this.clock = clock
@@ -72,6 +75,7 @@ export class Pico {
         )
         rp2040.flash.set(flash)
         rp2040.core.PC = FLASH_BASE
+        this.cache = new FlashCache(rp2040, missCycles)
         if (usb) this.usb = new UsbCable(this)
         this.#addFlashChip()
         this.#addReset()
@@ -136,14 +140,19 @@ export class Pico {
     }
 
     #execute(until) {
-        const { clock } = this
+        const { clock, cache } = this
         const { core } = this.mcu
         const { registers } = core
         const trapped = this.#trapped
+        let cycles = 0
         while (clock.nanos < until && !core.waiting) {
             if (core.interruptsUpdated) core.checkForInterrupts()
             if (trapped[registers[15] & 0xffff]) this.#traps.get(registers[15] & ~1)?.(registers)
-            clock.tick(core.executeInstruction() * NANOS_A_CYCLE)
+            cycles += core.executeInstruction()
+            if (cycles + cache.stall < CYCLES_A_STEP && !core.waiting) continue
+            const nanos = (cycles + cache.stall) * NANOS_A_CYCLE
+            cycles = cache.stall = 0
+            clock.tick(nanos)
         }
     }
 
@@ -177,6 +186,7 @@ export class Pico {
             while (mcu.readUint16(entry) !== Buffer.from(code).readUInt16LE()) entry += 4
             this.trap(mcu.readUint16(entry + 2) & ~1, registers => {
                 this.onFlashWrite()
+                this.cache.flush()
                 this.clock.tick(write(...registers) * 1000)
                 mcu.core.PC = mcu.core.LR & ~1
             })

@@ -51,7 +51,7 @@ export class PluggedPico {
             },
         )
         // The emulator needs seconds for a boot that takes a Pico one.
-        this.cabinet.run(1200)
+        this.cabinet.run(1600)
     }
 
     /** A busy emulator is ten times slower than a Pico, so this keeps announcements at their real pace. */

@@ -30,7 +30,7 @@ function scoresAfterBoot(flash) {
     const cabinet = new EmulatedCabinet({ flash })
     cabinet.await(cabinet.usb, /g start/)
     cabinet.usb.type("h")
-    cabinet.await(cabinet.usb, /HIGH SCORES/)
+    cabinet.await(cabinet.usb, /HIGH SCORES[^]*10\./)
     return table(cabinet.usb.screen)
 }
 
@@ -94,11 +94,11 @@ describe("on an emulated Pico, a power cut", { skip: absent }, () => {
     }
 
     test("before a score is written loses only that score", () => {
-        assert.deepEqual(scoresAfterBoot(flashAtEachCut()[0]), ["AAA  10"])
+        assert.deepEqual(scoresAfterBoot(flashAtEachCut()[0]), ["---  10"])
     })
 
     test("after it is written loses nothing", () => {
-        assert.deepEqual(scoresAfterBoot(flashAtEachCut().at(-1)), ["AAA  20", "AAA  10"])
+        assert.deepEqual(scoresAfterBoot(flashAtEachCut().at(-1)), ["---  20", "---  10"])
     })
 
     for (const half of [0, 1]) {
@@ -114,7 +114,7 @@ describe("on an emulated Pico, a power cut", { skip: absent }, () => {
                 cabinet.await(cabinet.usb, /g start/)
                 flash = cabinet.pico.flash
             }
-            assert.deepEqual(scoresAfterBoot(flash), ["AAA  10"])
+            assert.deepEqual(scoresAfterBoot(flash), ["---  10"])
         })
     }
 })
@@ -133,15 +133,16 @@ describe("qbert play on an emulated Pico", { skip: absent }, () => {
         const wiped = writeUf2(image, played)
         assert.deepEqual(scoresAfterBoot(wiped), [])
         const mended = await play(t, wiped, home, /Put back the high scores/)
-        assert.deepEqual(scoresAfterBoot(mended), ["AAA  10"])
+        assert.deepEqual(scoresAfterBoot(mended), ["---  10"])
     })
 
     test("replaces no other program", async t => {
         const board = new PluggedPico(scratchFolder(t))
         board.boot(writeUf2(bundle(boardFile("qbert_pico"))))
         const { path } = await plugIn(t, board)
+        const { bytecode } = await compile("test/host/fixtures/idle.ts")
         const device = await connect(path)
-        await deploy(device, compile("test/host/fixtures/idle.ts").bytecode, () => {})
+        await deploy(device, bytecode, () => {})
         await start(device)
         await device.transport.close()
         const { output } = await qbert(["play", "--port", path])

@@ -63,15 +63,6 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
         assertSameScreens(cabinet, 1000)
     })
 
-    test("works with a board file that still names uartIrq", () => {
-        const file = boardFile("qbert_pico")
-        file.services.push({ service: "button", name: "uartIrq", pin: 3 })
-        const cabinet = new EmulatedCabinet({ file, host: false, baud: 115200 })
-        cabinet.await(cabinet.uart, /g start/)
-        cabinet.uart.type("g")
-        cabinet.await(cabinet.uart, /TIME/)
-    })
-
     test("stops the runtime while it holds the bus low, and play goes on once it lets go", () => {
         const cabinet = new EmulatedCabinet({ host: false, baud: 115200 })
         cabinet.await(cabinet.uart, /g start/)

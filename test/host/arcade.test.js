@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { advanceUntil, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { playUntil } from "../support/qbert-bot.js"
+import { table } from "../support/scores.js"
 import { HOPS, hopsBetween, look, survey } from "../support/qbert.js"
 
 const TICK = 400
@@ -35,7 +36,7 @@ async function catchOne({ board, screen, see, until }, letters) {
             see().q &&
             see().enemies.find(it => letters.includes(it.who) && hopsBetween(it, see().q) === 1))
     while (await until(spotted)) {
-        await board.advance(TICK)
+        await board.advance(300)
         if (!spotted() || see().cursing) continue
         const [score, { q, next }, { mark, row, place }] = [screen.number("SCORE"), see(), prey]
         await board.send(
@@ -43,7 +44,11 @@ async function catchOne({ board, screen, see, until }, letters) {
             20,
         )
         if (see().q?.row === row && see().q.place === place && !see().cursing) {
-            return screen.number("SCORE") - score - (mark === "///" ? 25 : 0)
+            return (
+                screen.number("SCORE") -
+                score -
+                { "///": screen.number("LEVEL") === 1 ? 25 : 15, ":::": 25, "   ": 0 }[mark]
+            )
         }
     }
     return undefined
@@ -76,11 +81,7 @@ test("a bot finishes level 1: four rounds in their own colours, with walkers fro
         for (let round = 1; round <= 4; round++) {
             await board.advance(250)
             const [{ line, column }] = squares
-            looks.add(
-                [screen.cells[line][column], screen.cells[line + 1][column]]
-                    .map(cell => cell.paper)
-                    .join(),
-            )
+            looks.add(screen.cells[line][column - 4].ink)
             const alive = await until(() => {
                 for (const { who } of see().enemies) cast[round - 1].add(who)
                 return screen.text.includes("BONUS")
@@ -96,9 +97,20 @@ test("a bot finishes level 1: four rounds in their own colours, with walkers fro
         )
         assert.deepEqual(
             cast.map(letters => letters.has("U") || letters.has("W")),
-            [false, false, true, true],
+            [false, false, true, false],
         )
-        await board.send("ts", 300)
+        assert.deepEqual(
+            cast.map(letters => letters.has("o")),
+            [true, true, false, true],
+        )
+        assert.deepEqual(
+            [...cast[0], ...cast[1]].filter(letter => !"oCS".includes(letter)),
+            [],
+        )
+        // A hop skips the lesson on four cubes.
+        assert.ok(survey(screen).length <= 4)
+        await board.send("s", 300)
+        await board.send("s", 300)
         assert.deepEqual([...new Set(see().squares.map(({ mark }) => mark))], ["///", ":::"])
         return true
     })
@@ -118,7 +130,8 @@ test("a disc carries Q up the edge to the top, once", async () => {
     assert.ok(heights.size >= 4)
     await board.advance(100)
     assert.deepEqual([board.panel.lives, discs(screen), screen.number("SCORE")], [4, 1, 125])
-    await hop("ddddwx")
+    await board.advance(300)
+    await hop("ddddwxx")
     assert.equal(board.panel.lives, 3)
 })
 
@@ -164,21 +177,26 @@ test("the green ball is worth 100, and freezes the enemies for four seconds", as
 })
 
 test("an imp undoes the cubes that it lands on, and is worth 300", async () => {
-    await withSomeSeed(async game => {
-        const { see, until } = game
-        let before = see()
-        const undone = () => {
-            const [then, now] = [before, (before = see())]
-            return now.squares.some(
-                (it, i) =>
-                    "ij".includes(it.who) && it.mark === "///" && then.squares[i].mark === "   ",
-            )
-        }
-        if (!(await until(undone))) return false
-        const points = await catchOne(game, "ij")
-        if (points !== undefined) assert.equal(points, 300)
-        return points !== undefined
-    })
+    await withSomeSeed(
+        async game => {
+            const { see, until } = game
+            let before = see()
+            const undone = () => {
+                const [then, now] = [before, (before = see())]
+                return now.squares.some(
+                    (it, i) =>
+                        "ij".includes(it.who) &&
+                        it.mark === "///" &&
+                        then.squares[i].mark !== "///",
+                )
+            }
+            if (!(await until(undone))) return false
+            const points = await catchOne(game, "ij")
+            if (points !== undefined) assert.equal(points, 300)
+            return points !== undefined
+        },
+        { level: 2 },
+    )
 })
 
 for (const keys of ["2g", "2tg"]) {
@@ -222,8 +240,9 @@ describe("sound", () => {
         assert.equal(new Set(tunes.filter(Boolean)).size, 4)
     })
 
-    test("is muted by n, and absent from the classic game", async () => {
-        for (const keys of ["n2g", "2gn", "g"])
+    test("is in the classic game too, and is muted by n", async () => {
+        assert.notEqual(await (await listen("g")).hear("sdw"), "")
+        for (const keys of ["n2g", "2gn", "ng"])
             assert.equal(await (await listen(keys)).hear("sdw"), "")
     })
 })
@@ -262,8 +281,8 @@ describe("the demo", () => {
         assert.deepEqual([board.screen.bytes, board.flash], [bytes, flash])
     })
 
-    test("ends at any key or the button, and g starts the chosen game at once", async () => {
-        for (const key of ["x", "s", "\x1b", "\x1b[15~", "\r"]) {
+    test("ends at any key or the button, and g starts the game that it shows", async () => {
+        for (const key of ["x", "s", "\x1b", "\x1b[15~"]) {
             const board = await inDemo()
             await board.send(key)
             assert.match(board.screen.text, /g start/)
@@ -272,8 +291,35 @@ describe("the demo", () => {
         board.press("pause")
         await board.advance(21_000)
         await board.send("g")
-        assert.match(board.screen.text, /TIME 2:00/)
+        assert.match(board.screen.text, /ARCADE[^]*p pause/)
         await board.advance(300_000)
         assert.match(board.screen.text, /GAME OVER/)
     })
+})
+
+test("two players take turns, each with a score and a pyramid", async () => {
+    const board = await startGame("2\x1b[Cg")
+    const { screen } = board
+    const squares = survey(screen)
+    const turnOf = async player => {
+        await advanceUntil(board, () => screen.text.includes(`PLAYER ${player}  (`))
+        await board.advance(1700)
+        return [screen.number("SCORE"), look(screen, squares).left, board.panel.lives]
+    }
+    assert.deepEqual(await turnOf(1), [0, 28, 4])
+    for (const key of "ssa") await board.send(key, 310)
+    assert.deepEqual(await turnOf(2), [0, 28, 4])
+    for (const key of "dw") await board.send(key, 310)
+    assert.deepEqual(await turnOf(1), [50, 26, 3])
+    await board.send("myh")
+    assert.deepEqual(table(screen), ["---  50", "---  25"])
+})
+
+test("Q's next hop is ready a fixed time after his last", async () => {
+    for (const phase of [0, 130, 260]) {
+        const { board, see } = await begin()
+        await board.advance(phase)
+        board.type("ss")
+        assert.equal(await advanceUntil(board, () => see().q.row === 2, 1000, 1), 300)
+    }
 })

@@ -22,3 +22,8 @@ test("a bad seed or command is named", () => {
         assert.match(qbert("--seed", seed).stderr, /whole number/)
     assert.match(qbert("plya").stderr, /unknown command 'plya'/)
 })
+
+test("a game or a level that does not exist is named", () => {
+    assert.match(qbert("--game", "pong").stderr, /Choose from qbert, arcade, shooter, bomb/)
+    assert.match(qbert("--game", "Shooter", "--level", "11").stderr, /Shooter has no level 11/)
+})

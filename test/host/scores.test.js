@@ -11,6 +11,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { after, describe, test } from "node:test"
 import { scoresInFile } from "../../dist/scores/file.js"
+import { Trouble } from "../../dist/scores/trouble.js"
 import { assertRepaintsAlike, powerUp } from "../support/cabinet.js"
 import { score, table } from "../support/scores.js"
 import { solution } from "../support/shooter.js"
@@ -19,8 +20,12 @@ const RECORDS = JSON.parse(readFileSync("test/host/fixtures/records-1.json"))
 
 async function tablesAfterPowerCycle(options) {
     const board = await powerUp(options)
-    await board.send("h")
-    return [0, 1, 2, 3].map(place => table(board.screen, place))
+    const tables = []
+    for (const key of ["h", ..."234"]) {
+        await board.send(key)
+        tables.push(table(board.screen))
+    }
+    return tables
 }
 
 /** Storage that starts with `records`, and lists the keys that are written after that. */
@@ -29,27 +34,28 @@ function preloaded(records) {
     return { written, read: () => Object.entries(records), write: key => written.push(key) }
 }
 
-test("a score is saved as the game ends, under the last initials, and Enter signs it", async () => {
+test("a score is saved as the game ends, unsigned, and Enter signs it", async () => {
     const board = await powerUp()
     await score(board, 2)
-    assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], ["AAA  20"])
-    await board.send("\r\nzx\r1v")
+    assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], ["---  20"])
+    await board.send("\r\nzx 1v")
     await assertRepaintsAlike(board)
     await board.send("\r\n")
     await score(board, 3)
     assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], [
-        "ZXV  30",
+        "---  30",
         "ZXV  20",
     ])
 })
 
 test("while signing, every letter is a letter, and a slip can be rubbed out", async () => {
     const board = await powerUp()
-    for (const keys of ["gmt", "PNH", "wax\x7fd\bsq", ""]) {
+    for (const keys of ["gmt", "PNH", "wax\x7fd\bsq", "", "q"]) {
         await score(board, 1)
-        await board.send(`\r${keys}\r`)
+        await board.send(`\r${keys}`)
+        await board.send("\r")
     }
-    assert.deepEqual(table(board.screen), ["GMT  10", "PNH  10", "WAS  10", "WAS  10"])
+    assert.deepEqual(table(board.screen), ["GMT  10", "PNH  10", "WAS  10", "WAS  10", "Q..  10"])
 })
 
 test("only the best ten stay, and a score of nothing is not one", async () => {
@@ -57,10 +63,10 @@ test("only the best ten stay, and a score of nothing is not one", async () => {
     for (const squares of [0, 1, 2, 3, 1, 2, 3, 1, 2, 3, 2, 3, 1]) await score(board, squares)
     assert.doesNotMatch(board.screen.text, /Top ten/)
     await board.send("\r")
-    assert.equal(table(board.screen).join().replace(/AAA +/g, ""), "30,30,30,30,20,20,20,20,10,10")
+    assert.equal(table(board.screen).join().replace(/--- +/g, ""), "30,30,30,30,20,20,20,20,10,10")
 })
 
-test("each game has its own table, and the chosen game's comes first", async () => {
+test("each game has its own table, and the scores open at the chosen game's", async () => {
     const board = await powerUp()
     await score(board, 1)
     await board.send("m3g")
@@ -69,22 +75,28 @@ test("each game has its own table, and the chosen game's comes first", async () 
     await board.send("\r")
     await board.send("wasd".repeat(30), 2000)
     await board.send("mh")
-    assert.match(board.screen.text, /Shooter +Bomb +Q\*bert +Q\*bert Arcade/)
-    assert.deepEqual(
-        [0, 1, 2].map(place => table(board.screen, place)),
-        [[`AAA  ${points}`], [], ["AAA  10"]],
-    )
+    assert.deepEqual(table(board.screen), [`---  ${points}`])
+    await board.send("\x1b[D\x1b[D")
+    assert.deepEqual(table(board.screen), ["---  10"])
 })
 
-test("the theme and the mute last through a power cycle, but are never written during play", async () => {
+test("a score can be signed from the score screen, until the next game ends", async () => {
     const board = await powerUp()
-    await board.send("g")
-    const { flash } = board
-    await board.send("tnspp", 5000)
-    assert.deepEqual(board.flash, flash)
-    await board.send(" ")
-    const { screen } = await powerUp({ flash: board.flash })
-    assert.match(screen.text, /####[^]*n unmute/)
+    await score(board, 2)
+    await score(board, 1)
+    await board.send("m3h")
+    await board.send("\rzxv\r")
+    await board.send("\r")
+    assert.deepEqual(table(board.screen), ["---  20", "ZXV  10"])
+    assert.doesNotMatch(board.screen.text, /sign|up to three/)
+})
+
+test("the theme, the mute and a set-up last from the moment that they are set", async () => {
+    const board = await powerUp()
+    await board.send("4\x1b[Cgtn")
+    const { screen, send } = await powerUp({ flash: board.flash })
+    await send("4")
+    assert.match(screen.text, /####[^]*5:15[^]*n unmute/)
 })
 
 describe("stored records", () => {
@@ -116,7 +128,7 @@ describe("stored records", () => {
             await score(board, 1)
             assert.deepEqual(settings.written, ["scores1.b"])
             const [classic, arcade] = await tablesAfterPowerCycle({ flash: board.flash })
-            assert.deepEqual([classic, arcade], [["ZXV  10"], ["QBT  9999999"]])
+            assert.deepEqual([classic, arcade], [["---  10"], ["QBT  9999999"]])
         })
     }
 })
@@ -132,7 +144,7 @@ describe("the desktop's journal", () => {
         await boards[1].send("\rtwo\r")
         await boards[0].send("\rone\r")
         const [classic] = await tablesAfterPowerCycle(open("two"))
-        assert.deepEqual(classic.toSorted(), ["AAA  10", "AAA  10", "ONE  20", "TWO  20"])
+        assert.deepEqual(classic.toSorted(), ["---  10", "---  10", "ONE  20", "TWO  20"])
     })
 
     test("of format 1 still opens, also after a torn line, a newer line and Notepad", async () => {
@@ -145,7 +157,7 @@ describe("the desktop's journal", () => {
         assert.ok(readFileSync(path, "utf8").startsWith(before))
         assert.deepEqual(
             [length, (await tablesAfterPowerCycle(open("old")))[0]],
-            [2, ["ZXV  1240", "AAA  310", "ZXV  30"]],
+            [2, ["ZXV  1240", "AAA  310", "---  30"]],
         )
     })
 
@@ -162,7 +174,49 @@ describe("the desktop's journal", () => {
         for (const ending of ["\r", "\r\n"]) assert.deepEqual(read(ending), read("\n"))
     })
 
-    test("names a folder that cannot be written", () => {
-        assert.throws(() => scoresInFile("package.json/scores.txt"), /Cannot keep high scores/)
+    test("keeps one window's change when another makes its own", async () => {
+        const [first, second] = [await powerUp(open("choices")), await powerUp(open("choices"))]
+        await first.send("t4\x1b[C")
+        await second.send("n4\t\x1b[C")
+        const { screen, send } = await powerUp(open("choices"))
+        await send("4")
+        assert.match(screen.text, /####[^]*5:15[^]*< +3 +>[^]*n unmute/)
+    })
+
+    test("gives a tie in a second window an entry of its own", async () => {
+        const [first, second] = [await powerUp(open("tie")), await powerUp(open("tie"))]
+        for (const board of [first, second]) await score(board, 1)
+        await first.send("\rone\r")
+        assert.deepEqual((await tablesAfterPowerCycle(open("tie")))[0], ["ONE  10", "---  10"])
+    })
+
+    test("that cannot be written says so once, and catches up when it can", async () => {
+        const trouble = new Trouble()
+        const said = []
+        trouble.onChange = () => said.push(trouble.text)
+        writeFileSync(join(folder, "blocked"), "")
+        const board = await powerUp({
+            settings: scoresInFile(join(folder, "blocked/scores"), trouble),
+        })
+        for (const squares of [1, 2]) await score(board, squares)
+        assert.equal(said.length, 1)
+        assert.match(said[0], /^Not saved \(.+\): high scores and choices in .*blocked/)
+        rmSync(join(folder, "blocked"))
+        await new Promise(resolve => (trouble.onChange = resolve))
+        assert.deepEqual((await tablesAfterPowerCycle(open("blocked/scores")))[0], [
+            "---  20",
+            "---  10",
+        ])
+    })
+
+    test("that is removed during play comes back whole", async () => {
+        const board = await powerUp(open("gone/scores"))
+        await score(board, 1)
+        rmSync(join(folder, "gone"), { recursive: true })
+        await score(board, 2)
+        assert.deepEqual((await tablesAfterPowerCycle(open("gone/scores")))[0], [
+            "---  20",
+            "---  10",
+        ])
     })
 })

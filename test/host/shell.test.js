@@ -1,5 +1,9 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
+import { LinkClient } from "../../dist/link/client.js"
+import { packetsOf } from "../../dist/link/packets.js"
+import { table } from "../support/scores.js"
+import { Terminal } from "../support/terminal.js"
 import { advanceUntil, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { look, survey } from "../support/qbert.js"
 import { playUntil } from "../support/qbert-bot.js"
@@ -13,8 +17,8 @@ describe("the title", () => {
         assert.match(board.screen.text, /up-left[^]*g start/)
         assert.deepEqual(board.panel, TITLE_PANEL)
         assert.deepEqual(
-            board.screen.lines.slice(0, 3).map(line => line.slice(66, 79)),
-            ["           _ ", ". . . .   | |", "(white)   |_|"],
+            board.screen.lines.slice(0, 3).map(line => line.slice(63, 79)),
+            ["              _ ", "( )( )( )( ) | |", "(R)(G)(B)    |_|"],
         )
         await assertRepaintsAlike(board)
     })
@@ -23,8 +27,30 @@ describe("the title", () => {
         const board = await powerUp()
         const { bytes } = board.screen
         board.press("pause")
-        await board.send("wasd97p\x1b[B")
+        await board.send("wasdp")
         assert.equal(board.screen.bytes, bytes)
+    })
+
+    test("is a menu, in which the arrows and Enter reach each game, a set-up and the scores", async () => {
+        const [down, up] = ["\x1b[B", "\x1b[A"]
+        const reached = {
+            "": /^ Q\*BERT {2}/,
+            [down]: /ARCADE/,
+            [down + down + "\x1b[C"]: /PLAYER 1/,
+            [down.repeat(3)]: /SHOOTER/,
+            [up]: /HIGH SCORES/,
+        }
+        for (const [keys, screen] of Object.entries(reached))
+            assert.match((await startGame(`${keys}\r`)).screen.text, screen)
+    })
+
+    test("offers to mute only where something can sound", async () => {
+        const offers = async (keys, options) =>
+            /n mute/.test((await startGame(keys, options)).screen.text)
+        assert.deepEqual(
+            [await offers("g"), await offers("g", { onTone() {} }), await offers("4g")],
+            [false, true, true],
+        )
     })
 
     test("comes back with m", async () => {
@@ -37,13 +63,13 @@ describe("the title", () => {
 
 describe("g", () => {
     test("starts afresh in mid-game, in a freeze and after the end", async () => {
-        const { picture } = (await startGame()).screen
+        const { text } = (await startGame()).screen
         for (const falls of [0, 1, 4]) {
             const board = await startGame()
             await board.send("s", 500)
             for (let i = 0; i < falls; i++) await board.send("a", falls === 1 ? 100 : 2100)
             await board.send("g")
-            assert.equal(board.screen.picture, picture)
+            assert.equal(board.screen.text, text.replace("BEST 0 ", "BEST 10"))
         }
     })
 
@@ -114,7 +140,7 @@ test("a whole game is ASCII and VT100, has no line feed and never scrolls", asyn
     })
     await playUntil(board, survey(board.screen), () => false)
     await board.send("tm ")
-    const known = /\x1b\[[\d;]*[A-DHJKm]|\x1b\[\?25[hl]|\x1b[78D]|[ -~\b]/g
+    const known = /\x1b\[[\d;]*[A-DHJKm]|\x1b\[\?25[hl]|\x1b[78DM]|[ -~\b]/g
     assert.equal(sent.replace(known, ""), "")
     assert.equal(board.screen.buffer.baseY, 0)
 })
@@ -127,12 +153,12 @@ test("100 KB of noise leaves the firmware alive and prompt", async () => {
         () => (state = (state * 48271) % 0x7fffffff) >> 8,
     )
     for (let i = 0; i < noise.length; i += 1000) await board.send(noise.subarray(i, i + 1000), 10)
-    for (const flood of [noise, "m2gs".repeat(10_000), "mtn".repeat(10_000)])
+    for (const flood of [noise, "my2gs".repeat(10_000), "mytn".repeat(10_000)])
         await board.send(flood)
     await board.advance(300)
-    await board.send("x", 50)
+    await board.send("\r", 300)
     if (board.panel.rgb === "blue") board.type("p")
-    await board.send("m1g", 0)
+    await board.send("my1g", 0)
     await advanceUntil(
         board,
         () => survey(board.screen).length === 21 && /TIME 2:00/.test(board.screen.text),
@@ -141,4 +167,57 @@ test("100 KB of noise leaves the firmware alive and prompt", async () => {
     const squares = survey(board.screen)
     await board.send("d", 50)
     assert.equal(look(board.screen, squares).q.row, 1)
+})
+
+describe("a slip of the finger", () => {
+    test("that leaves classic Q*bert at once still enters its score", async () => {
+        for (const key of "gm ") {
+            const board = await startGame()
+            await board.send(`s${key}`)
+            await board.send("xmh")
+            assert.deepEqual(table(board.screen), ["---  10"], `after "${key}"`)
+        }
+    })
+
+    test("in any other game asks first, with the clock stopped, and only y confirms", async () => {
+        const board = await startGame("4g")
+        await board.send("clamp")
+        assert.doesNotMatch(board.screen.text, /END THIS GAME|g start/)
+        await board.send(" ", 200_000)
+        await board.send(" \rgm")
+        assert.match(board.screen.text, /END THIS GAME[^]*TIME 5:00/)
+        await board.send("y")
+        assert.equal(board.panel.rgb, "off")
+    })
+})
+
+test("a game that starts above level 1 is not recorded", async () => {
+    const board = await startGame("g", { level: 3 })
+    await board.send("s")
+    assert.match(board.screen.text, /SCORE 10[^]*LEVEL 3/)
+    await board.send("mh")
+    assert.deepEqual(table(board.screen), [])
+})
+
+test("a seed and the plain theme end with the terminal that asked for them", async () => {
+    const screens = new Set()
+    for (let wait = 0; wait < 4; wait++) {
+        const { cabinet, client } = await powerUp()
+        const screen = new Terminal()
+        const join = options => {
+            const next = new LinkClient(frame => cabinet.vm.receive(frame), options)
+            cabinet.onFrame = frame => packetsOf(frame).forEach(packet => next.receive(packet))
+            cabinet.onBeat = () => next.heartbeat()
+            next.attach()
+            cabinet.advance(1000 + wait)
+            return next
+        }
+        client.detach()
+        join({ seed: 5, plain: true })
+        join({ onOutput: bytes => screen.write(bytes) }).type(Buffer.from("3g"))
+        cabinet.advance(500)
+        assert.ok(isColoured(screen))
+        screens.add(screen.text)
+    }
+    assert.ok(screens.size > 1)
 })

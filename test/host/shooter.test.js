@@ -37,7 +37,7 @@ test("every map of the table is fair, and is won in par on the real bytecode", a
             assert.equal(screen.number("SCORE") - score, 10 * find(map, "E ").length + 5 * par)
             if (level < 10) await board.send("\r", 400)
         }
-        assert.match(screen.text, /GAME OVER[^]*YOU WIN/)
+        assert.match(screen.text, /YOU WIN/)
         assert.equal(board.panel.rgb, "purple")
     }
     assert.equal(maps.size, 640)
@@ -60,7 +60,7 @@ test("keys typed ahead never reach the next level or game", async () => {
     await board.send(`${solution(board.screen)}wasd`, 1000)
     await board.send("\rwasdijkl".repeat(20), 1000)
     assert.match(board.screen.text, /LEVEL 2[^]*TURN 0 /)
-    await board.send("iiiiiiiiigijkl", 1000)
+    await board.send("igyijkl", 1000)
     assert.match(board.screen.text, /LEVEL 1[^]*TURN 0 /)
 })
 
@@ -108,4 +108,19 @@ test("a paused shooter drops its keys", async () => {
     const board = await begin()
     await board.send("pijklp")
     assert.match(board.screen.text, /TURN 0 /)
+})
+
+test("each turn over par takes five points from the bonus", async () => {
+    for (let seed = 0; seed < 64; seed++) {
+        const keys = solution((await begin(seed)).screen)
+        for (const spare of "ijkl") {
+            const board = await begin(seed)
+            const enemies = find(readMap(board.screen), "E ").length
+            await board.send(keys.slice(0, -1) + spare + keys.at(-1), 1500)
+            const [turns, par] = [board.screen.number("TURN"), board.screen.number("PAR")]
+            if (board.screen.text.includes("CLEARED") && turns === par + 1)
+                return assert.equal(board.screen.number("SCORE"), 10 * enemies + 5 * (par - 1))
+        }
+    }
+    return assert.fail("no map has a turn to spare")
 })

@@ -2,6 +2,9 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { startSimulator } from "devicescript-qbert"
 import { packetsOf } from "../../dist/link/packets.js"
+import { LATEST_RESTART } from "../../src/shell/uptime.ts"
+import { table } from "../support/scores.js"
+import { solution } from "../support/shooter.js"
 import { assertRepaintsAlike, startGame } from "../support/cabinet.js"
 
 /** Passes each of the firmware's screen packets through `keep`. */
@@ -11,6 +14,16 @@ function tapScreenPackets(board, keep) {
         const [packet] = packetsOf(frame)
         if (packet.serviceCommand !== 0x80 || packet.isCommand || keep(packet)) deliver(frame)
     }
+}
+
+/** Skips weeks in which nothing happens, in steps that the runtime's timers can span. */
+async function jump(board, millis) {
+    for (let left = millis; left > 0; left -= 1 << 20) {
+        board.cabinet.vm.now += 1 << 20
+        board.cabinet.nextBeat += 1 << 20
+        await board.advance(1)
+    }
+    await board.advance(3000)
 }
 
 describe("startSimulator", () => {
@@ -37,8 +50,38 @@ describe("startSimulator", () => {
     })
 
     test("powers up again from its flash", async () => {
-        const board = await startSimulator({ flash: (await startSimulator()).flash })
-        assert.equal(board.panel.rgb, "white")
+        const first = await startGame("gsm")
+        const again = await startGame("h", { flash: first.flash })
+        assert.match(again.screen.text, /1\. --- +10/)
+    })
+
+    test("runs for years: it restarts when nobody is there, and keeps even a game that was left on", async () => {
+        const board = await startGame("3g")
+        await board.send(solution(board.screen), 2000)
+        const points = board.screen.number("SCORE")
+        for (let restarts = 0; restarts < 4; restarts++) {
+            await jump(board, LATEST_RESTART)
+            assert.match(board.screen.text, /g start/)
+        }
+        await board.send("3h")
+        assert.deepEqual(table(board.screen), [`---  ${points}`])
+    })
+
+    test("has a shooter that still answers after 2^30 ms", async () => {
+        const board = await startGame("3g")
+        await jump(board, 2 ** 30)
+        if (board.panel.rgb === "blue") await board.send("p")
+        await board.send("i")
+        assert.match(board.screen.text, /TURN 1 /)
+    })
+
+    test("refuses to advance from inside onOutput", async () => {
+        const boards = []
+        boards.push(await startSimulator({ onOutput: () => boards[0]?.advance(1) }))
+        await assert.rejects(async () => {
+            boards[0].type("g")
+            await boards[0].advance(100)
+        }, /inside onOutput/)
     })
 
     test("names what is wrong with bad arguments", async () => {
@@ -47,12 +90,13 @@ describe("startSimulator", () => {
         const board = await startSimulator()
         await assert.rejects(board.advance(-1), /zero or more/)
         await assert.rejects(board.advance(), /zero or more/)
+        assert.throws(() => board.type(5), /takes a string or a Uint8Array, not number/)
         assert.throws(() => board.press("fire"), /no button "fire".*pause/)
     })
 })
 
 describe("the link", () => {
-    test("spends no packet on a key, and one on a hop or a lost life", async () => {
+    test("spends no packet on a key, and one on a hop, and two on a lost life", async () => {
         const board = await startGame()
         let packets = 0
         tapScreenPackets(board, () => ++packets)
@@ -61,7 +105,7 @@ describe("the link", () => {
         await board.send("s", 300)
         assert.equal(packets, 1)
         await board.send("a", 100)
-        assert.deepEqual([packets, board.panel.lives], [2, 3])
+        assert.deepEqual([packets, board.panel.lives], [3, 3])
     })
 
     for (const [name, keys] of [

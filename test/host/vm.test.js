@@ -1,5 +1,6 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
+import { VirtualCabinet } from "../../dist/simulator/cabinet.js"
 import { Vm } from "../../dist/simulator/vm.js"
 import { compileProgram } from "../support/programs.js"
 
@@ -15,11 +16,22 @@ test("the device suite passes on the VM", async t => {
     t.diagnostic(summary[0])
 })
 
+let panics
+
 test("a panic is reported with its source lines", async () => {
-    const vm = await Vm.powerUp(await compileProgram("test/host/fixtures/panic.ts"))
+    panics = compileProgram("test/host/fixtures/panic.ts")
+    const vm = await Vm.powerUp(await panics)
     vm.deploy()
     assert.throws(
         () => vm.runUntil(2000),
-        /explode, test\/host\/fixtures\/panic.ts:2: throw new RangeError\("on purpose"\)\n.*panic.ts:5: explode\(\)/,
+        /explode, test\/host\/fixtures\/panic.ts:2: throw new RangeError\("on purpose"\)\n.*panic.ts:6: explode\(\)/,
     )
+})
+
+test("a program's console.log reaches onLog", async () => {
+    const lines = []
+    const onLog = line => lines.push(line)
+    const cabinet = await VirtualCabinet.powerUp(await panics, { onLog })
+    assert.throws(() => cabinet.advance(2000))
+    assert.deepEqual(lines, ["about to explode"])
 })

@@ -38,8 +38,12 @@ export function onScreen(board) {
         },
         wait: millis => board.advance(millis),
         async press(module, button) {
-            const tabs = (NAMES.indexOf(module) - NAMES.indexOf(hands.see().focus) + 6) % 6
-            await board.send("\t".repeat(tabs) + (KEYS[button] ?? button), 60)
+            const { strikes } = hands.see()
+            for (let i = 0; i < NAMES.length && hands.see().focus !== module; i++)
+                await board.send("\t", 60)
+            await board.send(KEYS[button] ?? `${button}`, module === "Memory" ? 310 : 60)
+            // The same answer again at once would be taken for a held key.
+            if (hands.see().strikes > strikes) await board.advance(750)
         },
         async hold() {
             await hands.press("Capacitor", "enter")

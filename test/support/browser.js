@@ -1,19 +1,21 @@
+/* global document */
 import assert from "node:assert/strict"
 import { execFileSync, spawn } from "node:child_process"
 import { once } from "node:events"
+import { setTimeout as sleep } from "node:timers/promises"
 import { chromium } from "playwright-core"
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } }
 export const PHONE = {
-    viewport: { width: 390, height: 780 },
+    viewport: { width: 390, height: 664 },
     deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
 }
 
 /** Starts `qbert web` and Chromium: the one that `CHROMIUM` names, or the one on the PATH. */
-export async function startBench() {
-    const server = spawn(process.execPath, ["dist/cli.js", "web", "--port", "0"])
+export async function startBench(cwd = ".") {
+    const server = spawn(process.execPath, ["dist/cli.js", "web", "--port", "0"], { cwd })
     const [url] = /http\S+/.exec((await once(server.stdout, "data"))[0])
     const executablePath =
         process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim()
@@ -24,16 +26,56 @@ export async function startBench() {
     return { url, browser, close: () => browser.close().then(() => server.kill()) }
 }
 
-/** The page's terminal, as the test helpers read one. */
-export async function readScreen(page) {
-    const rows = await page.locator(".xterm-rows > div").allTextContents()
-    const lines = rows.map(row => row.replaceAll("\u00a0", " ").padEnd(80))
-    const text = lines.join("\n")
-    return { lines, text, number: word => Number(new RegExp(`${word} (\\d+)`).exec(text)?.[1]) }
+/** Runs in the page: the words of the picture, or else the lines of the terminal. */
+function wordsOnScreen() {
+    if (document.querySelector("#screen").dataset.shows === "pictures")
+        return document.querySelector("#picture").ariaLabel
+    const rows = [...document.querySelectorAll(".xterm-rows > div")]
+    return rows.map(row => row.textContent.replaceAll("\u00a0", " ").padEnd(80)).join("\n")
 }
 
-export function shows(page, pattern) {
-    return page.locator(".xterm-rows").filter({ hasText: pattern }).waitFor({ timeout: 15_000 })
+export async function readScreen(page) {
+    const text = await page.evaluate(wordsOnScreen)
+    return {
+        lines: text.split("\n"),
+        text,
+        number: word => Number(new RegExp(`${word} (\\d+)`).exec(text)?.[1]),
+    }
+}
+
+export async function shows(page, pattern) {
+    const deadline = Date.now() + 15_000
+    while (!pattern.test((await readScreen(page)).text) && Date.now() < deadline) await sleep(20)
+    assert.match((await readScreen(page)).text, pattern)
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true })
+
+export async function middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox()
+    return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** A finger that lands on the first point, moves through the others, and lifts after `millis`. */
+export async function touch(page, points, millis = 100) {
+    const session = await page.context().newCDPSession(page)
+    for (const [i, point] of points.entries()) {
+        await session.send("Input.dispatchTouchEvent", {
+            type: i === 0 ? "touchStart" : "touchMove",
+            touchPoints: [point],
+        })
+        await sleep(millis / points.length)
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
+}
+
+/** Taps each button for 100 ms, after a look at it. */
+export async function tap(page, ...names) {
+    for (const name of names) {
+        await button(page, name).waitFor()
+        await sleep(550)
+        await touch(page, [await middleOf(button(page, name))])
+    }
 }
 
 /** Opens the bench at its title. A fault in the page fails the test. */

@@ -6,9 +6,6 @@ export async function score(board, squares) {
     await board.advance(100)
 }
 
-/** The entries of one of the tables on the high-score screen, counted from the left. */
-export function table(screen, place = 0) {
-    return screen.lines.flatMap(
-        line => /\d\. (.*\d)/.exec(line.slice(2 + 19 * place, 21 + 19 * place))?.[1] ?? [],
-    )
-}
+/** The entries of the table on the high-score screen. */
+export const table = screen =>
+    screen.lines.flatMap(line => /\d\. (\S{3}.*\d)/.exec(line)?.[1] ?? [])

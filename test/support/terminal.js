@@ -1,12 +1,16 @@
 import xterm from "@xterm/headless"
 
-/** A real terminal emulator of 80x24 that can be read at any moment. */
+/** A real terminal emulator that can be read at any moment. */
 export class Terminal {
-    #xterm = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true, logLevel: "off" })
+    #xterm
     #lines
     #text
     /** How many bytes it has been sent. */
     bytes = 0
+
+    constructor(cols = 80, rows = 24) {
+        this.#xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" })
+    }
 
     write(bytes) {
         this.bytes += bytes.length
@@ -24,7 +28,7 @@ export class Terminal {
     }
 
     get lines() {
-        this.#lines ??= Array.from({ length: 24 }, (_, row) =>
+        this.#lines ??= Array.from({ length: this.#xterm.rows }, (_, row) =>
             this.buffer.getLine(this.buffer.baseY + row).translateToString(),
         )
         return this.#lines
@@ -52,6 +56,14 @@ export class Terminal {
                 }
             })
         })
+    }
+
+    /** The colours of the upper and the lower half of each cell, as rows of pixels. */
+    get pixels() {
+        return this.cells.flatMap(row => [
+            row.map(({ paper }) => paper),
+            row.map(({ char, ink, paper }) => (char === "▄" ? ink : paper)),
+        ])
     }
 
     /** Characters and colours in one comparable text. */

@@ -10,7 +10,7 @@ import { inTmux, QBERT } from "./tmux.js"
 async function startPlaying(t) {
     const board = await new SimulatedPort().boot()
     const cable = await plugIn(t, board)
-    const terminal = inTmux(t, `${QBERT} play --port ${cable.path}`)
+    const terminal = inTmux(t, `${QBERT} play --text --port ${cable.path}`)
     await terminal.shows(/g start/)
     terminal.keys("g", "s")
     await terminal.shows(/SCORE 10 /)
@@ -28,7 +28,7 @@ describe("qbert play on a serial port", () => {
     test("survives junk between frames, and spoilt and lost packets", async t => {
         const { board, terminal } = await startPlaying(t)
         terminal.keys("p")
-        await terminal.shows(/PAUSED[^]*plays on/)
+        await terminal.shows(/PAUSED[^]*play on/)
         // tmux remembers the ink of blanks, so only a repaint is quite like a repaint.
         terminal.keys("C-l")
         await sleep(500)

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
+import { once } from "node:events"
+import { connect } from "node:net"
 import { join } from "node:path"
 import { test } from "node:test"
+import { setTimeout as sleep } from "node:timers/promises"
 import { SimulatedPort } from "../support/simulated-port.js"
 import { plugIn, ptyToTcp, qbert } from "./pty.js"
 import { eventually, inTmux, scratchFolder } from "./tmux.js"
@@ -13,6 +16,7 @@ async function serve(t, ...args) {
     let output = ""
     server.stdout.on("data", text => (output += text))
     await eventually(() => output, /127\.0\.0\.1:\d+/)
+    t.server = server
     return /:(\d+)/.exec(output)[1]
 }
 
@@ -49,4 +53,44 @@ test("a port in use is named", async t => {
     const { status, output } = await qbert(["serve", "--tcp", await serve(t)])
     assert.match(output, /^qbert: Cannot listen on port \d+ \(it is in use\)/)
     assert.equal(status, 1)
+})
+
+test("PuTTY's Telnet and telnet play key by key, and their greetings press no key", async t => {
+    const port = await serve(t)
+    const putty = inTmux(t, `plink -telnet -P ${port} 127.0.0.1`)
+    await assertPlays(putty)
+    const telnet = inTmux(t, `telnet 127.0.0.1 ${port}`)
+    await telnet.shows(/SCORE 10 /)
+    telnet.keys("Enter")
+    await sleep(500)
+    telnet.keys("p")
+    await putty.shows(/PAUSED/)
+    await telnet.shows(/PAUSED/)
+})
+
+test("a raw client gets no byte of Telnet", async t => {
+    const client = connect(await serve(t), "127.0.0.1")
+    let received = ""
+    client.on("data", bytes => (received += bytes.toString("latin1")))
+    t.after(() => client.destroy())
+    await once(client, "data")
+    client.write("g")
+    await eventually(() => received, /1:59|SCORE/)
+    assert.doesNotMatch(received, /\xff/)
+})
+
+test("quit and Ctrl-C close one client with its screen restored, and so does stopping the server", async t => {
+    const port = await serve(t)
+    const socat = () => inTmux(t, `socat -,rawer tcp:127.0.0.1:${port}`)
+    const player = socat()
+    await assertPlays(player)
+    for (const key of ["Space", "C-c"]) {
+        const guest = socat()
+        await guest.shows(/SCORE 10 /)
+        guest.keys(key)
+        await guest.ends(0)
+    }
+    await player.shows(/SCORE 10 [^]*p pause/)
+    t.server.kill("SIGINT")
+    await player.ends(0)
 })

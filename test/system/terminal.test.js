@@ -1,8 +1,11 @@
 import assert from "node:assert/strict"
 import { execFileSync } from "node:child_process"
+import { existsSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
-import { inTmux, QBERT, scratchFolder } from "./tmux.js"
+import { copyProject } from "../support/example.js"
+import { eventually, inTmux, QBERT, scratchFolder } from "./tmux.js"
 
 const TITLE = /g start/
 
@@ -12,11 +15,11 @@ function signal(terminal, name) {
 }
 
 test("qbert plays in real time, and space gives the terminal back", async t => {
-    const terminal = inTmux(t, `${QBERT} --seed 1`)
+    const terminal = inTmux(t, `${QBERT} --seed 1 --text`)
     await terminal.shows(TITLE)
     terminal.keys("g", "Down")
     await terminal.shows(/SCORE 10 [^]*TIME 1:58/)
-    assert.match(terminal.text("-e"), /\x1b\[4\dm/)
+    assert.match(terminal.text("-e"), /\x1b\[3\dm/)
     terminal.keys("Space")
     await terminal.ends(0)
 })
@@ -52,12 +55,12 @@ test("a high score and the theme are there the next time, even after an instant 
     await first.shows(/SCORE 10/)
     for (let i = 0; i < 300 && !first.text().includes("GAME OVER"); i++)
         await sleep(100, first.keys("a"))
-    first.keys("Enter", "e", "n", "d", "Enter", "t", "Space")
+    first.keys("Enter", "e", "n", "d", "Enter", "t", "t", "Space")
     await first.ends(0)
     const second = inTmux(t, QBERT, { home })
     await second.shows(/####[^]*g start/)
     second.keys("h")
-    await second.shows(/END {2}10 /)
+    await second.shows(/END {2}10/)
 })
 
 test("NO_COLOR starts in the plain theme", async t => {
@@ -78,5 +81,108 @@ test("a small window is named and pauses the game, and a resize repaints", async
     terminal.tmux("resize-window", "-x", "80", "-y", "10")
     await terminal.shows(/too small: 80x10/)
     terminal.tmux("resize-window", "-x", "80", "-y", "24")
-    await terminal.shows(/PAUSED[^]*SCORE 0[^]*plays on/)
+    await terminal.shows(/SCORE 0[^]*play on[^]*PAUSED/)
+})
+
+test("pictures need UTF-8 and 256 colours", async t => {
+    for (const [settings, hasPictures] of [
+        ["", true],
+        ["LANG=C", false],
+        ["TERM=vt100 TMUX= COLORTERM= TERM_PROGRAM=", false],
+    ]) {
+        const terminal = inTmux(t, `${settings} ${QBERT} --game qbert --level 2`)
+        await terminal.shows(/LEVEL 2[^]*TIME 1:59/)
+        assert.equal(terminal.text().includes("▄"), hasPictures, settings)
+    }
+})
+
+test("a picture after a resize equals a repaint", async t => {
+    const terminal = inTmux(t, `${QBERT} --game qbert`)
+    await terminal.shows(/TIME/)
+    terminal.keys("s", "p")
+    await terminal.shows(/PAUSED/)
+    terminal.tmux("resize-window", "-x", "200", "-y", "55")
+    await terminal.shows(/^ {20,}SCORE 10[^]*PAUSED/m)
+    await sleep(700)
+    const resized = terminal.text()
+    terminal.keys("C-l")
+    await sleep(700)
+    assert.equal(terminal.text(), resized)
+})
+
+test("closing the window ends it quietly, with the score entered", async t => {
+    const home = scratchFolder(t)
+    const status = join(home, "status")
+    const terminal = inTmux(
+        t,
+        `trap : HUP; ${QBERT} --game qbert 2>${home}/errors; echo $? >${status}; exit`,
+        { home },
+    )
+    await terminal.shows(/TIME/)
+    terminal.keys("s")
+    await terminal.shows(/SCORE 10/)
+    terminal.tmux("new-window")
+    terminal.tmux("kill-window", "-t", ":0")
+    await eventually(() => (existsSync(status) ? readFileSync(status, "utf8") : ""), /^129\n/)
+    assert.doesNotMatch(readFileSync(join(home, "errors"), "utf8"), /Error|Assert/)
+    assert.match(readFileSync(join(home, "devicescript-qbert/scores.txt"), "utf8"), /---0000010/)
+})
+
+test("Ctrl-Z and a stop from outside pause the game, and fg plays on key by key", async t => {
+    const terminal = inTmux(t, "PS1='ready ' bash --norc")
+    terminal.keys(`${QBERT} --game qbert`, "Enter")
+    await terminal.shows(/TIME/)
+    terminal.keys("C-z")
+    await terminal.shows(/Stopped[^]*ready/)
+    assert.equal(terminal.tmux("display", "-p", "#{alternate_on} #{cursor_flag}"), "0 1\n")
+    terminal.keys("fg", "Enter")
+    await terminal.shows(/PAUSED/)
+    execFileSync("pkill", [
+        "-STOP",
+        "-t",
+        terminal.tmux("display", "-p", "#{pane_tty}").trim().slice(5),
+        "node",
+    ])
+    await terminal.shows(/Stopped/)
+    terminal.keys("fg", "Enter")
+    await sleep(1000)
+    terminal.keys("p", "s")
+    await terminal.shows(/SCORE 10/)
+})
+
+test("a paste of 32 KB does not lock the keys", async t => {
+    const folder = scratchFolder(t)
+    writeFileSync(join(folder, "paste"), `${"x".repeat(32_000)}h`)
+    const terminal = inTmux(t, QBERT)
+    await terminal.shows(TITLE)
+    terminal.tmux("load-buffer", join(folder, "paste"), ";", "paste-buffer")
+    await sleep(1500)
+    assert.doesNotMatch(terminal.text(), /HIGH SCORES/)
+    terminal.keys("g")
+    await terminal.shows(/TIME/)
+})
+
+for (const theme of ["", "--text"]) {
+    test(`with no place for scores, play goes on under one line that says so ${theme}`, async t => {
+        const terminal = inTmux(t, `${QBERT} --game qbert ${theme}`, { home: "/dev/null" })
+        await terminal.shows(/TIME/)
+        terminal.keys("s", "m", "h")
+        await terminal.shows(/--- +10[^]*Not saved/)
+    })
+}
+
+test("npm run dev shows an error in place, and plays and logs again after a save", async t => {
+    const cwd = scratchFolder(t)
+    copyProject(cwd)
+    const path = join(cwd, "src/games/qbert/index.ts")
+    const source = readFileSync(path, "utf8")
+    const terminal = inTmux(t, "node host/build/dev.js --game qbert --log log", { cwd })
+    await terminal.shows(/TIME/)
+    writeFileSync(path, `${source}oops()\n`)
+    await terminal.shows(/qbert\/index\.ts[^]*oops[^]*Save to try again/, 60)
+    writeFileSync(path, `${source}console.log("mended")\n`)
+    await terminal.shows(/TIME/, 60)
+    assert.equal(readFileSync(join(cwd, "log"), "utf8"), "mended\n")
+    terminal.keys("Space")
+    await terminal.ends(0)
 })

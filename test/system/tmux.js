@@ -24,11 +24,11 @@ export async function eventually(read, pattern, seconds = 20) {
 /** Runs a shell command in a real terminal, then reports its exit code and the terminal's mode. */
 export function inTmux(t, command, { columns = 80, rows = 24, cwd = ".", home } = {}) {
     const tmux = (...args) =>
-        execFileSync("tmux", ["-S", socket, "-f", "/dev/null", ...args], { encoding: "utf8" })
+        execFileSync("tmux", ["-u", "-S", socket, "-f", "/dev/null", ...args], { encoding: "utf8" })
     t.after(() => tmux("kill-server"))
     const folder = scratchFolder(t)
     const socket = join(folder, "tmux")
-    const script = `export XDG_DATA_HOME='${home ?? folder}'; ${command}; echo "exit $?"; stty -a | grep -o -- '-*icanon'; sleep 600`
+    const script = `export LANG=C.UTF-8 LC_ALL= TERM=xterm-256color XDG_DATA_HOME='${home ?? folder}'; ${command}; echo "exit $?"; stty -a | grep -o -- '-*icanon'; sleep 600`
     tmux("new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, "-c", resolve(cwd), script)
     const text = (...flags) => tmux("capture-pane", "-p", ...flags)
     return {

@@ -1,8 +1,10 @@
-/* global document, window */
+/* global document, OscillatorNode, window */
 import assert from "node:assert/strict"
 import { resolve } from "node:path"
 import { after, test } from "node:test"
 import { pathToFileURL } from "node:url"
+import { startSimulator } from "devicescript-qbert"
+import { LargeStage } from "../support/stage.js"
 import { DESKTOP, openPage, panelSays, shows, startBench } from "../support/browser.js"
 
 const bench = await startBench()
@@ -11,12 +13,12 @@ after(bench.close)
 test("a signed score is still there after a reload", async t => {
     const page = await openPage(t, bench)
     await page.keyboard.type("gss")
-    await shows(page, /SCORE 20/)
+    await shows(page, /\b20\. SCORE/)
     while ((await page.locator("#rgb-text").textContent()) !== "purple") {
         await page.keyboard.type("a", { delay: 100 })
     }
     await shows(page, /Top ten/)
-    await page.keyboard.type("\nzxv\n")
+    await page.keyboard.type("\nzxv\n", { delay: 50 })
     await shows(page, /1\. ZXV +20/)
     await page.reload()
     await shows(page, /g start/)
@@ -32,28 +34,122 @@ test("a hidden tab pauses the game, which waits for its player", async t => {
             document.dispatchEvent(new Event("visibilitychange"))
         }, hidden)
     await page.keyboard.type("gs")
-    await shows(page, /SCORE 10/)
+    await shows(page, /\b10\. SCORE/)
     await hide(true)
     await hide(false)
     await shows(page, /PAUSED/)
     await page.keyboard.type("pd")
-    await shows(page, /SCORE 20/)
+    await shows(page, /\b20\. SCORE/)
 })
 
-test("the buzzer makes no sound before the first key, and does after it", async t => {
+test("the buzzer is silent before the first key, and then plays each tune's notes in turn", async t => {
     const page = await openPage(t, bench, DESKTOP, page =>
         page.addInitScript(() => {
             window.heard = []
-            for (const name of ["AudioContext", "OscillatorNode"]) {
-                window[name] = new Proxy(window[name], {
-                    construct: (Class, args) => window.heard.push(name) && new Class(...args),
-                })
+            const { start, stop } = OscillatorNode.prototype
+            OscillatorNode.prototype.start = function () {
+                window.heard.push(
+                    (this.note = { hertz: this.frequency.value, at: performance.now() }),
+                )
+                start.call(this)
+            }
+            OscillatorNode.prototype.stop = function (when) {
+                this.note.millis ??= 1000 * (when - this.context.currentTime)
+                stop.call(this, when)
             }
         }),
     )
     assert.deepEqual(await page.evaluate("heard"), [])
-    await page.keyboard.type("2gs")
-    await page.waitForFunction("heard.includes('OscillatorNode')")
+    await page.keyboard.type("2gs", { delay: 400 })
+    await page.keyboard.type("a")
+    await page.waitForFunction("heard.length >= 4")
+    const heard = (await page.evaluate("heard")).slice(0, 4)
+    // A hop is E5, and a fall starts with D6, A#5 and F#5.
+    const semitones = heard.map(({ hertz }) => Math.round(12 * Math.log2(hertz / 440)))
+    assert.deepEqual(semitones, [7, 17, 13, 9])
+    assert.deepEqual(
+        heard.map(({ millis }) => Math.round(millis / 40) * 40),
+        [40, 80, 80, 80],
+    )
+})
+
+test("a game that is on when the tab closes enters its score", async t => {
+    const page = await openPage(t, bench)
+    await page.keyboard.type("gs")
+    await shows(page, /\b10\. SCORE/)
+    await page.reload()
+    await shows(page, /g start/)
+    await page.keyboard.type("h")
+    await shows(page, /1\. --- +10/)
+})
+
+test("with full storage play goes on, one line says so, and saving resumes", async t => {
+    const page = await openPage(t, bench)
+    await page.evaluate(() => {
+        for (let size = 1 << 22; size >= 1;) {
+            try {
+                localStorage.setItem(`filler${localStorage.length}`, "x".repeat(size))
+            } catch {
+                size >>= 1
+            }
+        }
+    })
+    await page.keyboard.type("gsmh", { delay: 100 })
+    await page
+        .getByRole("alert")
+        .filter({ hasText: /Not saved.*storage is full/ })
+        .waitFor()
+    await shows(page, /1\. --- +10/)
+    await page.evaluate("localStorage.clear()")
+    await page.getByRole("alert").waitFor({ state: "hidden" })
+    await page.reload()
+    await shows(page, /g start/)
+    await page.keyboard.type("h")
+    await shows(page, /1\. --- +10/)
+})
+
+test("the canvas has the pixels that the board's screen is checked against", async t => {
+    const page = await openPage(t, bench)
+    const stage = new LargeStage()
+    const board = await startSimulator({ seed: 3, pictures: true, onTone() {} })
+    board.client.options.onStage = bytes => stage.read(bytes, 0)
+    board.type("gp")
+    await board.advance(1000)
+    await page.keyboard.type("gp")
+    await shows(page, /PAUSED[^]*2:00/)
+    await page.waitForTimeout(500)
+    const canvas = await page
+        .locator("#picture")
+        .evaluate(it => [...it.getContext("2d").getImageData(0, 0, 240, 240).data])
+    const wrong = stage
+        .pixelsAt(1000)
+        .filter(
+            (rgb, i) =>
+                rgb !== ((canvas[4 * i] << 16) | (canvas[4 * i + 1] << 8) | canvas[4 * i + 2]),
+        )
+    assert.equal(wrong.length, 0)
+})
+
+test("a game controller starts a game, hops and pauses", async t => {
+    const page = await openPage(t, bench, DESKTOP, page =>
+        page.addInitScript(() => {
+            window.pad = {
+                axes: [0.1, 0],
+                buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+            }
+            navigator.getGamepads = () => [null, window.pad]
+        }),
+    )
+    await page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
+    for (const [what, on, off] of [
+        ["buttons[0].pressed", true, false],
+        ["axes[1]", 0.9, 0.1],
+        ["buttons[9].pressed", true, false],
+    ]) {
+        for (const value of [on, off])
+            await page.evaluate(`pad.${what} = ${value}`).then(() => page.waitForTimeout(150))
+    }
+    await shows(page, /PAUSED[^]*\b10\. SCORE/)
 })
 
 test("the built site runs from a folder, and asks for nothing outside it", async t => {

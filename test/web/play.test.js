@@ -1,136 +1,148 @@
+// The page from a keyboard and a mouse.
+/* global document, KeyboardEvent */
 import assert from "node:assert/strict"
 import { after, test } from "node:test"
-import { execFileSync } from "node:child_process"
+import { manualAsText } from "../../dist/games/bomb/print.js"
 import { readBomb } from "../support/bomb.js"
-import { openPage, panelSays, PHONE, readScreen, shows, startBench } from "../support/browser.js"
+import {
+    button,
+    middleOf,
+    openPage,
+    panelSays,
+    readScreen,
+    shows,
+    startBench,
+} from "../support/browser.js"
 import { Expert } from "../support/expert.js"
-import { solution } from "../support/shooter.js"
 
 const bench = await startBench()
 after(bench.close)
 
-const part = (page, name) => page.locator(`[aria-label^="${name} "][aria-label$=pushbutton]`)
-const pad = (page, name) => page.locator("#pad").getByRole("button", { name, exact: true })
+const score = (page, points) => shows(page, new RegExp(`\\b${points}\\. SCORE`))
+const focused = page => page.evaluate("document.activeElement.ariaLabel")
+/** Sends a key as a keyboard with another layout would, and tells whether the page has taken it. */
+const sendKey = (page, init) =>
+    page.evaluate(
+        init =>
+            !document.activeElement.dispatchEvent(
+                new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+            ),
+        init,
+    )
+
+async function armBomb(page) {
+    await page.keyboard.type("4g")
+    await shows(page, /TIME 4:\d\d[^]*STRIKES 0/)
+    return readBomb(await readScreen(page))
+}
 
 test("Q*bert plays from the keyboard, and the panel follows in light and in words", async t => {
     const page = await openPage(t, bench)
     await page.keyboard.type("gsd")
-    await shows(page, /SCORE 20/)
+    await score(page, 20)
     await panelSays(page, "4 lit")
     await panelSays(page, "digit 1")
     assert.deepEqual(
         await page.locator("#digit").evaluate(digit => digit.values),
         [0, 1, 1, 0, 0, 0, 0, 0],
     )
-    await page.keyboard.type("aa")
+    await page.keyboard.type("aa", { delay: 520 })
     await panelSays(page, "3 lit")
-    assert.deepEqual(
-        await page.locator("#lives wokwi-led").evaluateAll(leds => leds.map(led => led.value)),
-        [true, true, true, false],
-    )
 })
 
-test("a click on the pause button pauses, and the keyboard still plays", async t => {
+test("keys go by their place on any layout, and the browser keeps its own", async t => {
     const page = await openPage(t, bench)
-    await page.keyboard.type("2g")
-    await shows(page, /ROUND 1/)
-    await part(page, "pause").click()
-    await shows(page, /PAUSED/)
-    await panelSays(page, "blue")
-    await page.locator("#bezel:focus-within").waitFor()
-    await page.keyboard.type("ps")
-    await shows(page, /SCORE 25/)
+    await sendKey(page, { code: "KeyG", key: "п" })
+    await sendKey(page, { code: "Numpad1", key: "End" })
+    await score(page, 10)
+    const browserKeys = ["F5", "F6", "F11", "F12"].map(key => ({ key, code: key }))
+    browserKeys.push(
+        { code: "KeyR", key: "r", ctrlKey: true },
+        { code: "KeyF", key: "f", ctrlKey: true },
+        { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
+    )
+    for (const key of browserKeys) assert.equal(await sendKey(page, key), false, key.key)
 })
 
-test("the hardware can be worked by keyboard alone", async t => {
+test("a double click on Start or Play on is one press, and the keys still play", async t => {
+    const page = await openPage(t, bench)
+    for (const [name, points] of [
+        ["Start", 10],
+        ["Play on", 20],
+    ]) {
+        await page.waitForTimeout(600)
+        const { x, y } = await middleOf(button(page, name))
+        await page.mouse.dblclick(x, y, { delay: 80 })
+        await panelSays(page, "green")
+        await page.keyboard.type("s")
+        await score(page, points)
+        await page.getByRole("button", { name: "pause button" }).click()
+        await shows(page, /PAUSED/)
+    }
+    await panelSays(page, "4 lit")
+})
+
+test("a right click presses nothing", async t => {
     const page = await openPage(t, bench)
     await page.keyboard.type("g")
-    await shows(page, /SCORE 0/)
-    await page.keyboard.press("Tab")
-    await page.keyboard.press("Enter")
-    await shows(page, /PAUSED/)
-    await page.keyboard.press("Tab")
-    await page.keyboard.press("Space")
-    await panelSays(page, "green")
-    await page.locator("#bezel:focus-within").waitFor()
+    for (const name of ["Hop up-left", "Title"]) await button(page, name).click({ button: "right" })
+    await page.keyboard.type("s")
+    await shows(page, /\b10\. SCORE[^]*LIVES 4/)
 })
 
-/** The modules are drawn after the clock, so this lets a second pass. */
-async function armedBomb(page) {
-    await shows(page, /TIME 4:\d\d +STRIKES 0/)
-    return readBomb(await readScreen(page))
-}
-
-test("the bomb's box appears, and its wires and buttons work", async t => {
+test("the focus goes from a button that has gone to the one in its place", async t => {
     const page = await openPage(t, bench)
-    assert.equal(await page.locator("#box").isVisible(), false)
-    await page.keyboard.type("4g")
-    const bomb = await armedBomb(page)
-    const opened = page.context().waitForEvent("page")
-    await page.getByRole("link", { name: /manual/ }).click()
-    await (await opened).getByRole("heading", { name: "3 wires" }).waitFor()
-    await (await opened).close()
+    await page.keyboard.press("Tab")
+    for (const next of ["Pause", "Play on", "Pause"]) {
+        await page.keyboard.press("Space")
+        await button(page, next).waitFor()
+        assert.equal(await focused(page), next)
+    }
+    await page.keyboard.type("s")
+    await score(page, 10)
+})
 
-    const wire = new Expert(execFileSync("node", ["dist/cli.js", "manual"]).toString()).wire(
-        bomb.wires,
-        bomb.serial,
+test("the bomb's first wire is one key away, and keeps its colour and the focus when cut", async t => {
+    const page = await openPage(t, bench)
+    const { wires, serial } = await armBomb(page)
+    const right = new Expert(manualAsText()).wire(wires, serial)
+    await page.keyboard.press("Escape")
+    for (let wire = 1; wire < right; wire++) await page.keyboard.press("ArrowDown")
+    const name = await focused(page)
+    for (let i = 0; i < 2; i++) await page.keyboard.press("Space")
+    await shows(page, /Wires +DONE[^]*p pause/)
+    await page.locator("#wires.done").waitFor()
+    assert.equal(await focused(page), `${name}, cut`)
+    await page.keyboard.press("Tab")
+    assert.equal(await focused(page), "red")
+})
+
+test("each of the bomb's modules has a readout that agrees with the terminal", async t => {
+    const page = await openPage(t, bench)
+    const before = await armBomb(page)
+    for (const name of ["higher", "turn up"]) await button(page, name).click()
+    await shows(page, new RegExp(`< (?!${before.frequency})\\d+ kHz`))
+    await page.waitForTimeout(300)
+    const { frequency, password, display, labels, serial } = readBomb(await readScreen(page))
+    const read = async selector => (await page.locator(selector).allTextContents()).join("")
+    assert.deepEqual(
+        await Promise.all(
+            [
+                "[aria-label=Frequency]",
+                "#password .readout",
+                "[aria-label=Display]",
+                "#memory button",
+                "[aria-label^=Serial]",
+            ].map(read),
+        ),
+        [`${frequency} kHz`, password, display, labels.join(""), serial],
     )
-    const wrong = page.locator(".wire").nth(wire % bomb.wires.length)
-    await wrong.click()
-    await page.getByRole("img", { name: "Strike 1: lit" }).waitFor()
-    assert.match(await wrong.textContent(), /cut/)
-    await page
-        .locator(".wire")
-        .nth(wire - 1)
-        .click()
-    await shows(page, /Wires +DONE/)
-    await page.locator("fieldset.done", { hasText: "Wires" }).waitFor()
-
-    await part(page, "higher").click()
-    await shows(page, new RegExp(`< (?!${bomb.frequency})\\d+ kHz`))
-    const { frequency } = readBomb(await readScreen(page))
-    await page.getByRole("img", { name: `${bomb.serial} ${frequency}` }).waitFor()
-
     await shows(page, /\b([5-9]|\d\d)% charging/)
-    await part(page, "hold").hover()
+    assert.ok((await page.locator("meter").evaluate(it => it.position)) >= 0.05)
+    await button(page, "hold").hover()
     await page.mouse.down()
     await shows(page, /\b0% draining/)
+    await page.mouse.move(0, 0)
     await page.mouse.up()
     await shows(page, /charging/)
-})
-
-test("on a phone, each game fits the width and plays by touch", async t => {
-    const page = await openPage(t, bench, PHONE)
-    const tap = async (...names) => {
-        for (const name of names) await pad(page, name).tap()
-    }
-    const assertFits = async () => {
-        const { x, width } = await page.locator(".xterm-screen").boundingBox()
-        assert.ok(x >= 0 && x + width <= PHONE.viewport.width && width > 300, `${x} + ${width}`)
-        const pageWidth = await page.locator("html").evaluate(html => html.scrollWidth)
-        assert.equal(pageWidth, PHONE.viewport.width)
-    }
-    await tap("Start", "hop down-left", "hop down-right")
-    await shows(page, /SCORE 20/)
-    await assertFits()
-
-    await tap("Title", "Arcade", "Start", "hop down-left")
-    await shows(page, /SCORE 25/)
-
-    await tap("Title", "Shooter", "Start")
-    await shows(page, /MAP \d/)
-    for (const key of solution(await readScreen(page))) {
-        const index = "awsdjikl".indexOf(key)
-        await tap(`${index < 4 ? "step" : "fire"} ${["left", "up", "down", "right"][index % 4]}`)
-    }
-    await tap("Next level")
-    await shows(page, /LEVEL 2/)
-
-    await tap("Title", "Bomb", "Start")
-    const before = await armedBomb(page)
-    await part(page, "higher").tap()
-    await shows(page, new RegExp(`< (?!${before.frequency})\\d+ kHz`))
-    await part(page, "lower").tap()
-    await shows(page, `< ${before.frequency} kHz`)
-    await assertFits()
 })

@@ -7,25 +7,51 @@ import { SimulatedPort } from "../support/simulated-port.js"
 const bench = await startBench()
 after(bench.close)
 
-/** Runs in the page: a Web Serial with one port, whose bytes go to and from the test. */
+/** Runs in the page: a Web Serial that remembers grants. The user's choices wait in `choices`. */
 function installSerial() {
-    const port = Object.assign(new EventTarget(), {
-        getInfo: () => ({ usbVendorId: 0x2e8a }),
-        setSignals: async () => {},
-        close: async () => void (window.fromBoard = port.readable = port.writable = undefined),
+    const granted = new Set()
+    const makePort = (usbVendorId, isBoard) => ({
+        getInfo: () => ({ usbVendorId }),
+        async close() {
+            this.readable = this.writable = undefined
+        },
         async open() {
-            port.writable = new WritableStream({ write: bytes => window.toBoard([...bytes]) })
-            port.readable = new ReadableStream({
-                start: stream => (window.fromBoard = data => stream.enqueue(Uint8Array.from(data))),
-                cancel: () => (window.fromBoard = undefined),
+            if (window.unplugged || this.readable)
+                throw new DOMException("Failed to open serial port.", "NetworkError")
+            this.writable = new WritableStream({
+                write: bytes => isBoard && window.toBoard([...bytes]),
+            })
+            this.readable = new ReadableStream({
+                start(stream) {
+                    if (!isBoard) return
+                    window.fromBoard = data => stream.enqueue(Uint8Array.from(data))
+                    window.unplug = () =>
+                        (window.unplugged = !stream.error(
+                            new DOMException("The device has been lost.", "NetworkError"),
+                        ))
+                },
             })
         },
     })
-    const value = Object.assign(new EventTarget(), {
-        getPorts: async () => [],
-        requestPort: async () => port,
-    })
+    const ports = { board: makePort(0x0403, true), other: makePort(0x2e8a, false) }
+    window.choices = []
+    const value = {
+        getPorts: async () => [...granted],
+        async requestPort({ filters }) {
+            while (window.choices.length === 0)
+                await new Promise(resolve => setTimeout(resolve, 20))
+            const port = ports[window.choices.shift()]
+            if (!filters.some(it => it.usbVendorId === port?.getInfo().usbVendorId))
+                throw new DOMException("No port selected by the user.", "NotFoundError")
+            return granted.add(port) && port
+        },
+    }
     Object.defineProperty(navigator, "serial", { value })
+}
+
+async function connect(page, choice) {
+    await page.evaluate(choice => window.choices.push(choice), choice)
+    await page.getByRole("button", { name: "Connect a board" }).click()
 }
 
 const plugIn = board => async page => {
@@ -42,12 +68,12 @@ test("a connected board plays, its panel is mirrored, and a reset is survived", 
     t.after(() => board.close())
     const page = await openPage(t, bench, DESKTOP, plugIn(board))
     await page.keyboard.type("3g")
-    await shows(page, /MAP \d/)
-    await page.getByRole("button", { name: "Connect a board" }).click()
+    await shows(page, /TURN 0/)
+    await connect(page, "board")
     await says(page, "Running on your board")
     await shows(page, /g start/)
     await page.keyboard.type("gsd")
-    await shows(page, /SCORE 20/)
+    await shows(page, /\b20\. SCORE/)
     await panelSays(page, "4 lit")
 
     board.transport.act(() => board.cabinet.parts.press("pause"))
@@ -59,21 +85,32 @@ test("a connected board plays, its panel is mirrored, and a reset is survived", 
     await page.getByRole("button", { name: "Disconnect" }).click()
     await says(page, "Running in this page")
     await page.keyboard.type("gs")
-    await shows(page, /SCORE 10/)
+    await shows(page, /\b10\. SCORE/)
 })
 
-test("a port with no board behind it is reported, and the page plays on", async t => {
-    const page = await openPage(t, bench, DESKTOP, plugIn({ write: () => {} }))
-    await page.getByRole("button", { name: "Connect a board" }).click()
-    await says(page, "The board does not answer")
+test("a cancel, a wrong port and a pulled cable each have their message, and the user can choose again", async t => {
+    const board = await new SimulatedPort().boot()
+    t.after(() => board.close())
+    const page = await openPage(t, bench, DESKTOP, plugIn(board))
     await page.keyboard.type("gs")
-    await shows(page, /SCORE 10/)
+    await connect(page, "nothing")
+    await says(page, "No port was chosen")
+    await shows(page, /PAUSED/)
+    await connect(page, "other")
+    await says(page, "The board does not answer")
+    await connect(page, "board")
+    await says(page, "Running on your board")
+    await page.evaluate("unplug()")
+    await says(page, "The board is unplugged")
+    await page.evaluate("unplugged = false")
+    await says(page, "Running on your board")
+    await shows(page, /g start/)
 })
 
 test("a browser without Web Serial says so", async t => {
     const page = await openPage(t, bench, DESKTOP, page =>
         page.addInitScript("delete Navigator.prototype.serial"),
     )
-    await says(page, "no Web Serial")
+    await says(page, "Chrome and Edge can also reach a board")
     assert.equal(await page.getByRole("button", { name: "Connect a board" }).count(), 0)
 })

@@ -15,5 +15,6 @@ export const game: Game<Qbert> = {
             ? createQbert(ARCADE, setup, 1, pilot)
             : createQbert(ARCADE, setup, 1 + setup.settings[0], undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, ARCADE_LAYOUT),
-    pictureView: (play, stage, best) => createPictureView(play, stage, best, Scene.Arcade),
+    pictureView: (play, stage, best, onPad) =>
+        createPictureView(play, stage, best, onPad, Scene.Arcade),
 }

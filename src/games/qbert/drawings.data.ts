@@ -37,7 +37,7 @@ export const INKS = Uint8Array.from(Object.values(CAST), it => it.ink)
 /** For each round in turn, the inks of the cubes' edges, of a fresh top and of one that is halfway. */
 export const ROUND_INKS = Uint8Array.from(
     [
-        [Ink.Blue, Ink.Yellow, Ink.Cyan],
+        [Ink.Blue, Ink.Green, Ink.Cyan],
         [Ink.Cyan, Ink.White, Ink.Yellow],
         [Ink.Yellow, Ink.Cyan, Ink.White],
         [Ink.White, Ink.Blue, Ink.Yellow],

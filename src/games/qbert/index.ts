@@ -11,5 +11,6 @@ export const game: Game<Qbert> = {
     info: INFO,
     start: setup => createQbert(CLASSIC, setup, 1, undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, CLASSIC_LAYOUT),
-    pictureView: (play, stage, best) => createPictureView(play, stage, best, Scene.Classic),
+    pictureView: (play, stage, best, onPad) =>
+        createPictureView(play, stage, best, onPad, Scene.Classic),
 }

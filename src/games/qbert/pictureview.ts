@@ -11,6 +11,7 @@ import {
     MIDDLE,
     PALETTE_COUNT,
     Picture,
+    STICK_HINTS,
     TARGET_CELL,
 } from "./art.packed"
 import { Enemy, SLOTS } from "./enemies"
@@ -37,7 +38,13 @@ const ABYSS = 10
 /** The hints go once Q has made this many hops. */
 const HINTED_HOPS = 4
 
-export function createPictureView(play: Qbert, stage: Stage, best: number, scene: number): View {
+export function createPictureView(
+    play: Qbert,
+    stage: Stage,
+    best: number,
+    onPad: boolean,
+    scene: number,
+): View {
     const { sprite, tile, text } = stage
     const { enemies, rules } = play
     const shownEnemies: Enemy[] = []
@@ -92,7 +99,8 @@ export function createPictureView(play: Qbert, stage: Stage, best: number, scene
         text(Field.Score, `${score}`)
         if (hintsShown === score < HINTED_HOPS * rules.cubePoints) return
         hintsShown = !hintsShown
-        for (let i = 0; i < HINTS.length; i++) text(Field.Hint1 + i, hintsShown ? HINTS[i] : "")
+        const hints = onPad ? STICK_HINTS : HINTS
+        for (let i = 0; i < hints.length; i++) text(Field.Hint1 + i, hintsShown ? hints[i] : "")
     }
 
     function setUpPyramid(): void {

@@ -16,8 +16,9 @@ enum Sprite {
 const STEP_MILLIS = 96
 const HINTED_TURNS = 4
 
-export function createPictureView(play: Shooter, stage: Stage, best: number): View {
+export function createPictureView(play: Shooter, stage: Stage, best: number, onPad: boolean): View {
     const { tile, text, moveTile } = stage
+    const hint = onPad ? "fire: A B X Y, or hold A and aim" : "wasd step, ijkl fire, red is deadly"
     let shownMoment = -1
     let isNewMap = true
     let drawnMaps = 0
@@ -74,12 +75,7 @@ export function createPictureView(play: Shooter, stage: Stage, best: number): Vi
         text(Text.Turns, `TURN ${play.turns} PAR ${play.par}`)
         text(Text.Message, play.over ? "" : messageOf(play))
         if (play.turns <= HINTED_TURNS)
-            text(
-                Text.Hint,
-                play.turns < HINTED_TURNS && play.level === 1
-                    ? "wasd step, ijkl fire, red is deadly"
-                    : "",
-            )
+            text(Text.Hint, play.turns < HINTED_TURNS && play.level === 1 ? hint : "")
     }
 
     stage.scene(Scene.Maze)

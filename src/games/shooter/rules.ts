@@ -153,7 +153,7 @@ export function createShooter(setup: Setup): Shooter {
 
 /** What a view should say under the map, if anything. */
 export function messageOf(play: Shooter): string {
-    if (play.lives === 0) return "The enemy marked ! got you."
+    if (play.lives === 0) return "The marked enemy got you."
     if (play.phase !== Phase.Cleared) return ""
     return play.over ? "CLEARED, and so are all ten." : "CLEARED. Enter or A goes on."
 }

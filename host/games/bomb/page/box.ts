@@ -78,6 +78,8 @@ export function fitBombBox(
     const wires = times(MOST_WIRES, i => button("", Contact.Wires + i))
     const colours = [...SIMON_COLOURS].map(letter => COLOURS[letter])
     const simonLamps = colours.map(lamp)
+    const simonButtons = colours.map((it, i) => button(it, Contact.Simon + i))
+    simonButtons.forEach((it, i) => it.prepend(simonLamps[i]))
     const memory = times(4, i => button("", Contact.Memory + i))
     const wheels = times(WHEELS, i => readout(`Wheel ${i + 1}`))
     const morseLamp = lamp("yellow")
@@ -92,11 +94,7 @@ export function fitBombBox(
         button(text, Contact.Password + step, name)
     const modules = [
         module("Wires", row(...wires)),
-        module(
-            "Simon",
-            row(...simonLamps),
-            row(...colours.map((it, i) => button(it, Contact.Simon + i))),
-        ),
+        module("Simon", row(...simonButtons)),
         module("Memory", row("display", display, "stage", stage), row(...memory)),
         module(
             "Password",

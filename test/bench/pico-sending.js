@@ -1,0 +1,41 @@
+// Sends a program to the emulated Pico with the code of `qbert flash`, in emulated time.
+import { setImmediate as turn } from "node:timers/promises"
+import { deploy, start } from "../../dist/board/deploy.js"
+import { bytecodeFor } from "../../dist/firmware.js"
+import { Device } from "../../dist/link/device.js"
+import { encodeFrame } from "../../dist/link/framing.js"
+import { EmulatedCabinet } from "../emulator/cabinet.js"
+import { row } from "./figures.js"
+
+/** Tells how long the sending took. */
+export async function sendProgram(cabinet, bytecode) {
+    const { pico, usb } = cabinet
+    const listeners = new Set()
+    const transport = {
+        send: frame => pico.usb.write(encodeFrame(frame)),
+        listen: listener => listeners.add(listener) && (() => listeners.delete(listener)),
+    }
+    const runUntil = async promise => {
+        let isDone = false
+        for (promise = promise.finally(() => (isDone = true)); !isDone; await turn())
+            cabinet.run(0.25)
+        return promise
+    }
+    cabinet.await(usb, /g start/, 8000)
+    usb.client.detach()
+    usb.onFrame = frame => [...listeners].forEach(listener => listener(frame))
+    const device = await runUntil(Device.find(transport))
+    const startedAt = pico.millis
+    await runUntil(deploy(device, bytecode, () => {}))
+    const millis = pico.millis - startedAt
+    await runUntil(start(device))
+    usb.screen.write("\x1b[2J")
+    usb.stage.model.texts = []
+    usb.client.attach()
+    return millis
+}
+
+export async function sending() {
+    const millis = await sendProgram(new EmulatedCabinet(), bytecodeFor(false))
+    return [row("Pico: sending the game", millis / 1000, 15, "s")]
+}

@@ -1,0 +1,27 @@
+import * as ds from "@devicescript/core"
+import { Image } from "@devicescript/graphics"
+import { labelledPin } from "../../src/cabinet/board"
+import type { Scheduler } from "../../src/cabinet/scheduler"
+import { findTftDriver } from "../../src/cabinet/screen"
+
+const SIZE = 240
+const STRIP = 4
+/** Black, white, red, green and blue. */
+const COLOURS = hex`000000 ffffff ff0000 00ff00 0000ff`
+
+export async function showTestCard(scheduler: Scheduler) {
+    const driver = findTftDriver(scheduler)
+    const palette = Buffer.alloc(48)
+    palette.blitAt(0, COLOURS, 0, COLOURS.length)
+    await driver.initialise()
+    for (let top = 0; top < SIZE; top += STRIP) {
+        const strip = Image.alloc(SIZE, STRIP, 4)
+        strip.fill(1)
+        for (let bar = 0; bar < 3 && top > 0 && top < SIZE - STRIP; bar++)
+            strip.fillRect(STRIP + 77 * bar, 0, 78, STRIP, top < 40 ? 0 : 2 + bar)
+        await driver.draw(strip, 0, top, palette)
+        await scheduler.breathe()
+    }
+    labelledPin("TFT_LIGHT")?.setMode(ds.GPIOMode.OutputHigh)
+    console.log("The screen shows a black band above red, green and blue bars, in a white frame")
+}

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { jitter } from "../bench/figures.js"
+import { TftModel, toRgb565 } from "../models/tft.js"
+import { startGame } from "../support/cabinet.js"
+import { table } from "../support/scores.js"
+import { solution } from "../support/shooter.js"
+import { absent, EmulatedCabinet } from "./cabinet.js"
+import { EmulatedHandheld, WITH_LED } from "./handheld.js"
+
+const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "Y", j: "X", k: "A", l: "B" }
+
+/** A disc spins even in a pause, so any of its four frames will do. */
+function assertAsOnThePage(board) {
+    const { pixels } = board
+    const wrong = [0, 1, 2, 3].map(frame => {
+        const page = board.usb.stage.pixelsAt(board.pico.millis + 128 * frame)
+        return pixels.filter((colour, i) => colour !== toRgb565(page[i])).length
+    })
+    assert.equal(Math.min(...wrong), 0, board.usb.text())
+    assert.deepEqual(board.tft.faults, [])
+}
+
+test("the model of a TFT refuses a command that comes too early", () => {
+    const tft = new TftModel("st7789")
+    tft.receive(0x01, false, 10)
+    tft.receive(0x29, false, 14)
+    tft.receive(0x11, false, 129)
+    tft.receive(0x11, false, 130)
+    assert.equal(tft.faults.length, 2)
+})
+
+describe("an emulated handheld", { skip: absent }, () => {
+    test("with no computer plays each game, signs a score and has it after a power cycle", () => {
+        const board = new EmulatedHandheld({ file: WITH_LED }).boot()
+        board.tap("A Down Right", 600)
+        assert.deepEqual([board.panel.rgb, Math.round(board.heightOfQ / 24)], ["green", 4])
+        board.tap("B B A Up A A Up Right Up Up A B", 450)
+        board.tap("Down A Down", 600)
+        assert.equal(Math.round(board.heightOfQ / 24), 3)
+        board.tap("Select B A Down Down A", 600)
+        for (let turn = 0; turn < 40 && board.panel.rgb !== "purple"; turn++) board.tap("Y", 160)
+        assert.equal(board.panel.rgb, "purple")
+        board.run(500)
+
+        const again = new EmulatedCabinet({ file: WITH_LED, flash: board.pico.flash })
+        again.pico.mcu.spi[1].onTransmit = () =>
+            again.pico.after(0.001, () => again.pico.mcu.spi[1].completeTransmit(0))
+        again.await(again.usb, /High scores/, 6000)
+        again.usb.type("h")
+        again.await(again.usb, / 1\. [A-Z]{2}\. +20[^]*10\./)
+        again.usb.type("2")
+        again.await(again.usb, /Arcade[^]*1\. ---/)
+        assert.deepEqual(table(again.usb.screen), ["---  25"])
+    })
+
+    test("shows the very pixels of the page in each scene, and plays on when a terminal leaves", async () => {
+        const board = new EmulatedHandheld({
+            file: WITH_LED,
+            host: { seed: 1, pictures: true },
+        }).boot()
+        const keys = solution((await startGame("3g")).screen).slice(0, 6)
+        const scenes = [
+            "Down Down Down",
+            "Up Up Up A Down Right Down B",
+            "B",
+            "A Down A Down Right Down Right B",
+            "B A Down Down A",
+        ]
+        for (const buttons of [...scenes, [...keys].map(key => BUTTONS[key]).join(" ")]) {
+            board.tap(buttons, 520)
+            // It waits for a moment at which no disc is half drawn.
+            board.run(700 + 128 - (board.pico.millis % 128))
+            for (let writes = -1; writes !== board.tft.writes; board.run(25))
+                writes = board.tft.writes
+            assertAsOnThePage(board)
+        }
+        assert.match(board.usb.text(), /TURN 6/)
+        board.usb.client.detach()
+        board.run(300)
+        assert.equal(board.panel.rgb, "green")
+    })
+
+    for (const screen of [
+        "ili9341 width=320 height=240 rotation=90",
+        "st7789 width=320 height=240 rotation=270",
+    ]) {
+        test(`draws the same on a loose ${screen}, with black margins`, () => {
+            const board = new EmulatedHandheld({
+                file: { ...WITH_LED, screen },
+                host: { pictures: true },
+            }).boot()
+            board.run(1200)
+            assertAsOnThePage(board)
+            assert.ok(
+                board.panelPixels.every(
+                    (colour, i) => colour === 0 || Math.abs((i % 320) - 159.5) < 120,
+                ),
+            )
+        })
+    }
+
+    test("loses no press of 50 ms during a full redraw, and doubles none", () => {
+        const board = new EmulatedHandheld({ file: WITH_LED }).boot()
+        const random = jitter(1)
+        for (let i = 0; i < 12; i++) {
+            board.tap("A", 60 + 250 * random())
+            board.tap("Select", 150)
+            assert.equal(board.panel.rgb, "blue", `press ${i}`)
+            board.tap("B A", 150)
+            assert.equal(board.panel.rgb, "white")
+        }
+    })
+})
