@@ -32,7 +32,7 @@ function layer(files, ...allowed) {
 
 const SIBLINGS = "\\./[\\w/.]+"
 const COMMON = "(\\.\\./)+(common|input)/[\\w.]+"
-const CABINET = "(\\.\\./)+cabinet/(cabinet|scheduler|protocol|panel(\\.packed)?)"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|protocol|panel(\\.packed)?)"
 const SURFACES = "(\\.\\./)+(terminal/[\\w.]+|stage/(stage|records))"
 /** A game's own files, or another game's, but for those that draw. */
 const RULES =

@@ -29,7 +29,8 @@ export function explainOpenError(path: string, { message }: Error): UserError {
 /** Linux lowers a rate that the USB bridge cannot reach, and reports no error. */
 async function checkBaud(port: SerialPort): Promise<void> {
     if (process.platform !== "linux") return
-    const { baudRate } = (await port.port?.getBaudRate().catch(() => undefined)) ?? {}
+    const binding = port.port as { getBaudRate(): Promise<{ baudRate: number }> } | undefined
+    const { baudRate } = (await binding?.getBaudRate().catch(() => undefined)) ?? {}
     if (baudRate === undefined || baudRate >= BAUD) return
     throw new UserError(
         `${port.path} runs at ${baudRate} baud at most, and the runtime needs ${BAUD}. Linux's driver holds an original CP2102 to that. Use a board with a CP2102N, a CH340 or its own USB, or another operating system.`,

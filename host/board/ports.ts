@@ -8,10 +8,17 @@ interface Candidate {
     readonly usb: Usb
 }
 
+/** The package's own type for this cannot be resolved from an ES module. */
+interface PortInfo {
+    path: string
+    vendorId?: string
+    productId?: string
+}
+
 async function candidates(): Promise<Candidate[]> {
     // On Linux the list comes from udevadm, which a container may lack.
     const ports = await SerialPort.list().catch(() => [])
-    return ports.flatMap(({ path, vendorId, productId }) => {
+    return ports.flatMap(({ path, vendorId, productId }: PortInfo) => {
         const ids = `${vendorId}:${productId}`.toLowerCase()
         const kinds = Object.keys(USB_IDS) as Usb[]
         const usb = kinds.find(kind => USB_IDS[kind].some(id => ids.startsWith(id)))

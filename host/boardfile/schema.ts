@@ -34,7 +34,7 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> 
             }
         },
         { when: ({ value }) => typeof value === "object" && value !== null },
-    ) as unknown as z.ZodObject<Shape>
+    )
 }
 
 const oneOf = (names: string[]): z.ZodType<string> =>

@@ -8,7 +8,7 @@ const BODIES = { board: "#17683a", chip: "#26282e", module: "#8c2430" }
 const SUPPLIES: Record<string, string> = { "3V3": "#c8323c", GND: "#26282e" }
 const SIGNAL = "#2848b8"
 
-export const escapeXml = (text: string): string =>
+const escapeXml = (text: string): string =>
     text.replace(/[&<>"]/g, char => `&#${char.charCodeAt(0)};`)
 
 const text = (x: number, y: number, words: string, style = ""): string =>

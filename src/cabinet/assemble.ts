@@ -4,12 +4,12 @@ import { createSC16IS750 } from "../drivers/sc16is750"
 import { boardNumber, boardText } from "./board"
 import { watchPad, watchPauseButton } from "./buttons"
 import { createBuzzer } from "./buzzer"
-import type { Box, Cabinet, Tft } from "./cabinet"
+import type { Box, Cabinet, Scheduler, Tft } from "./cabinet"
 import { Chip, chipOf } from "./chip"
 import { readDashboardRegister, showOnDashboard } from "./dashboard"
 import { createHostLink } from "./hostlink"
 import { Content, Header } from "./protocol"
-import { createScheduler, Scheduler } from "./scheduler"
+import { createScheduler } from "./scheduler"
 import { announce, serve } from "./server"
 import { createStorage } from "./storage"
 import { createUartLink, UartLink } from "./uartlink"
@@ -90,8 +90,8 @@ export function assembleCabinet(
     /** Changes that are made while the throttle holds one packet back share the next. */
     async function sendToPage(): Promise<void> {
         for (let sent: Buffer | undefined; sent !== unsent;) {
-            sent = unsent as Buffer
-            await host.sendReport(Content.Box, sent)
+            sent = unsent
+            await host.sendReport(Content.Box, sent as Buffer)
         }
         unsent = undefined
     }

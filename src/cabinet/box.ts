@@ -3,9 +3,8 @@ import { createAIP31068 } from "../drivers/aip31068"
 import type { I2CBus, Pin } from "../drivers/bus"
 import { createKeyMatrix } from "../drivers/keymatrix"
 import { labelledPin } from "./board"
-import type { Box } from "./cabinet"
+import type { Box, Scheduler } from "./cabinet"
 import { BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./protocol"
-import type { Scheduler } from "./scheduler"
 
 /** Gives the box its real parts: the matrix and the lamps on `chain`, and the LCD on `bus`. */
 export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Scheduler): void {

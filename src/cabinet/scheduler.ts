@@ -1,18 +1,6 @@
 import * as ds from "@devicescript/core"
 import { NEVER } from "../common/time"
-
-/**
- * How fibers wait. The VM runs fibers for as long as any is due, and serves no button or packet
- * meanwhile, so even `ds.sleep(0)` gives the runtime no turn.
- */
-export interface Scheduler {
-    /** Call between the small steps of a long job. Every few milliseconds the runtime gets a turn. */
-    breathe(): Promise<void>
-    /** The only safe timed wait. It lasts `millis`, which may be `NEVER`, or until the fiber is resumed. */
-    sleep(millis: number): Promise<void>
-    /** A packet leaves only in the runtime's turn. Call this between an urgent one and other work. */
-    letPacketOut(): Promise<void>
-}
+import type { Scheduler } from "./cabinet"
 
 /** What tells one chip from another. */
 export interface Quirks {

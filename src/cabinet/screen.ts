@@ -7,8 +7,7 @@ import { PALETTE_BYTES, STAGE_SIZE } from "../stage/layout"
 import { createTftStage } from "../stage/tftstage"
 import type { SpiParts } from "./assemble"
 import { boardNumber, boardText, labelledPin } from "./board"
-import type { Box } from "./cabinet"
-import type { Scheduler } from "./scheduler"
+import type { Box, Scheduler } from "./cabinet"
 import { findLampPins } from "./wiring"
 
 /** A Pico makes 31.25 MHz of this. Both controllers are commonly driven faster. */

@@ -1,8 +1,7 @@
 import * as ds from "@devicescript/core"
 import { NEVER } from "../common/time"
 import type { SC16IS750 } from "../drivers/sc16is750"
-import type { Link } from "./cabinet"
-import type { Scheduler } from "./scheduler"
+import type { Link, Scheduler } from "./cabinet"
 
 /** How often the chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
 const POLL_MILLIS = 2

@@ -7,11 +7,10 @@ import { createLedBank } from "../drivers/ledbank"
 import type { SpiParts } from "./assemble"
 import { boardText, labelledPin } from "./board"
 import { wireBox } from "./box"
-import type { Box } from "./cabinet"
+import type { Box, Scheduler } from "./cabinet"
 import { LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 import { LAMP_LABELS } from "./panel.packed"
 import { BOX_CHIPS, SCAN_CHIP } from "./protocol"
-import type { Scheduler } from "./scheduler"
 
 /** `spi.write` resolves with up to 8 bytes unsent. At this rate they are out before any latch. */
 const SPI_HZ = 4_000_000

@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import type { Scheduler } from "../cabinet/scheduler"
+import type { Scheduler } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 
 /** Sets the one time at which an alarm rings, by `ds.millis()`. While that is `NEVER`, no timer runs. */

@@ -1,4 +1,4 @@
-import type { Scheduler } from "../cabinet/scheduler"
+import type { Scheduler } from "../cabinet/cabinet"
 import type { View } from "../common/view"
 
 /** The two views that make up what a screen shows. */

@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import { PadButton } from "../cabinet/protocol"
-import type { Scheduler } from "../cabinet/scheduler"
+import type { Scheduler } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
 import { Key, NO_ACTION } from "../input/keys"

@@ -37,6 +37,7 @@ export interface Compositor {
     behind: number
     /** Gives a thing its place. With no width, it is hidden. */
     place(index: number, left: number, top: number, width: number, height: number): void
+    hideAll(): void
     /** The image is good until the next call. Its height must be even. */
     compose(left: number, top: number, width: number, height: number): Image
 }
@@ -53,7 +54,15 @@ export function createCompositor(): Compositor {
     const pixels = Buffer.alloc(PATCH * COLUMN_BYTES)
     /** For each band of columns and then of rows, a bit for each thing that reaches into it. */
     const bands: number[] = []
-    const compositor: Compositor = { tiles: hex``, scene: 0, behind: 0, compose, place, things }
+    const compositor: Compositor = {
+        tiles: hex``,
+        scene: 0,
+        behind: 0,
+        compose,
+        place,
+        hideAll,
+        things,
+    }
     let patch: Image
     let patchLeft = 0
     let patchTop = 0
@@ -68,6 +77,11 @@ export function createCompositor(): Compositor {
         thing.width = width
         thing.height = height
         thing.bands = reach
+    }
+
+    function hideAll(): void {
+        for (const thing of things) thing.width = thing.bands = 0
+        for (let band = 0; band < 2 * BANDS; band++) bands[band] = 0
     }
 
     /** `x` and `y` are its anchor within the patch. This is the hot path. */
@@ -169,6 +183,6 @@ export function createCompositor(): Compositor {
         return patch
     }
 
-    for (let band = 0; band < 2 * BANDS; band++) bands.push(0)
+    hideAll()
     return compositor
 }

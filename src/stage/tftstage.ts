@@ -2,7 +2,7 @@
 // again in small patches. Moving sprites come first, and when time is short they get fewer frames.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
-import type { Scheduler } from "../cabinet/scheduler"
+import type { Scheduler } from "../cabinet/cabinet"
 import { lowestBit } from "../common/bits"
 import { NEVER } from "../common/time"
 import { ART, BIG_FONT, FONT, PICTURE_STARTS, SCENE_STARTS } from "./art.packed"
@@ -75,11 +75,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
             ART[scene + SceneByte.Columns] * ART[scene + SceneByte.Rows],
         )
         fresh = moving = flipping = staleTexts = 0
-        for (let i = 0; i < things.length; i++) {
-            if (things[i].width === 0) continue
-            place(i, 0, 0, 0, 0)
-            things[i].letters = undefined
-        }
+        compositor.hideAll()
         texts = []
         nextPatch = 0
         palette(0)

@@ -1,7 +1,12 @@
-import { spawn } from "node:child_process"
-import { mkdtempSync, rmSync } from "node:fs"
+import { execFileSync } from "node:child_process"
+import { appendFileSync, mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
+import { setTimeout as sleep } from "node:timers/promises"
+import { sha256 } from "../../dist/scores/file.js"
+import { makeEntry, seal } from "../../src/shell/records.ts"
+import { copyProject } from "../support/example.js"
+import { inPty } from "./pty.js"
 import { startSimulator } from "devicescript-qbert"
 import { startGame } from "../support/cabinet.js"
 import { playUntil } from "../support/qbert-bot.js"
@@ -10,19 +15,44 @@ import { timeRow } from "./figures.js"
 
 const RUNS = 5
 
-/** From starting the command on a pseudo-terminal until the title's last line is out. */
-async function timeToTitle() {
-    const home = mkdtempSync(join(tmpdir(), "qbert-"))
-    const start = performance.now()
-    const child = spawn("socat", ["-", "exec:node dist/cli.js,pty,setsid,ctty"], {
-        env: { ...process.env, XDG_DATA_HOME: home },
+async function timeToTitle(lines) {
+    const line = (_, i) =>
+        seal(`scores${1 + (i % 4)}.a ${makeEntry("AAA", (i * 7919) % 5000)}`, sha256)
+    const terminal = inPty("node dist/cli.js", {
+        journal: Array.from({ length: lines }, line).join("\n"),
     })
-    let output = ""
-    for await (const bytes of child.stdout) if ((output += bytes).includes("7 9 1 3")) break
-    const millis = performance.now() - start
-    child.kill()
-    rmSync(home, { recursive: true })
-    return output.includes("7 9 1 3") ? millis : NaN
+    const millis = await terminal.time(/7 9 1 3/)
+    await terminal.close()
+    return millis
+}
+
+function timeCheck(board) {
+    const start = performance.now()
+    execFileSync(process.execPath, ["dist/cli.js", "check", board])
+    return performance.now() - start
+}
+
+/** From saving a source file in `npm run dev` until the game is on the screen again. */
+async function timeSaves() {
+    const cwd = mkdtempSync(join(tmpdir(), "qbert-"))
+    copyProject(cwd)
+    const terminal = inPty("node host/build/dev.js --game qbert", { cwd })
+    const times = []
+    await terminal.time(/TIME/)
+    for (let i = 0; i < 3; i++) {
+        await sleep(5000)
+        const save = () => appendFileSync(join(cwd, "src/games/qbert/rules.ts"), "// changed\n")
+        times.push(await terminal.time(/Building[^]*TIME/, save))
+    }
+    await terminal.close()
+    rmSync(cwd, { recursive: true })
+    return times
+}
+
+async function repeat(measure) {
+    const values = []
+    for (let i = 0; i < RUNS; i++) values.push(await measure())
+    return values
 }
 
 /** The keys and waits of a game that lasts its two minutes. */
@@ -52,14 +82,29 @@ async function timeGame({ seed, keys }) {
 }
 
 export async function desktop(seed) {
-    const [titles, games] = [[], []]
     const game = await recordFullGame(seed)
-    for (let i = 0; i < RUNS; i++) {
-        titles.push(await timeToTitle())
-        games.push(await timeGame(game))
-    }
+    const checks = await repeat(() => timeCheck("bomb_pico"))
     return [
-        timeRow("Desktop: qbert to title", titles, "max", 700),
-        timeRow("Desktop: a simulated two-minute game", games, "max", 500),
+        timeRow("Desktop: qbert to title", await repeat(() => timeToTitle(0)), "max", 700),
+        timeRow(
+            "Desktop: the same with 1,000 journal lines",
+            await repeat(() => timeToTitle(1000)),
+            "max",
+            1000,
+        ),
+        timeRow(
+            "Desktop: the same with 10,000",
+            await repeat(() => timeToTitle(10_000)),
+            "max",
+            1000,
+        ),
+        timeRow("Desktop: qbert check, on the largest board", checks, "max", 1000),
+        timeRow("Desktop: save to playing, in npm run dev", await timeSaves(), "max", 6000),
+        timeRow(
+            "Desktop: a simulated two-minute game",
+            await repeat(() => timeGame(game)),
+            "max",
+            500,
+        ),
     ]
 }

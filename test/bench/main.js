@@ -15,6 +15,7 @@ import { picoHeap } from "./pico-heap.js"
 import { sending } from "./pico-sending.js"
 import { arcade, flatOut, hops, LINKS, screens, slowFlash } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
+import { pictures } from "./pictures.js"
 import { web } from "./web.js"
 
 /** These keep emulated time, so they may run side by side. */
@@ -33,7 +34,7 @@ const PICO_JOBS = {
     shooter,
     bomb,
 }
-const JOBS = { ...PICO_JOBS, bytes, heap, desktop, web }
+const JOBS = { ...PICO_JOBS, bytes, heap, desktop, terminal: pictures, web }
 
 const { seed, only } = program
     .name("npm run bench --")

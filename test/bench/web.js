@@ -1,4 +1,4 @@
-/* global document, MutationObserver, requestAnimationFrame, window */
+/* global CanvasRenderingContext2D, document, requestAnimationFrame, window */
 import { readdirSync, readFileSync } from "node:fs"
 import { gzipSync } from "node:zlib"
 import { DESKTOP, shows, startBench } from "../support/browser.js"
@@ -7,26 +7,39 @@ import { row, timeRow } from "./figures.js"
 const LOADS = 5
 const GAMES = 8
 
-/** Runs in the page: notes when the title is up, and in which frame after its key each hop is. */
+/** Runs in the page: notes when the title is up, in which frame after its key each hop is, and each frame's time. */
 function watch() {
-    const text = () => document.querySelector(".xterm-rows")?.textContent ?? ""
-    const score = () => /SCORE \d+/.exec(text())?.[0]
-    let [frames, keyAt, before] = [0, undefined, undefined]
-    window.hops = []
-    // This callback is ahead of the terminal's in each frame, so a change counts in its own frame.
-    const count = () => requestAnimationFrame(count) && frames++
-    count()
+    const text = () => document.querySelector("#picture").ariaLabel ?? ""
+    const score = () => /\d+\. SCORE/.exec(text())?.[0]
+    let [keyAt, before] = []
+    Object.assign(window, { hops: [], times: [] })
+    // This callback is ahead of the painter's in each frame, so a change counts in its own frame.
+    const count = time => requestAnimationFrame(count) && window.times.push(time)
+    requestAnimationFrame(count)
     window.addEventListener(
         "keydown",
-        ({ key }) => ([keyAt, before] = key === "g" ? [] : [frames, score()]),
+        ({ key }) => ([keyAt, before] = "sd".includes(key) ? [window.times.length, score()] : []),
         { capture: true },
     )
-    new MutationObserver(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype
+    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+        putImageData.apply(this, args)
         if (text().includes("g start")) window.titleAt ??= performance.now()
         if (keyAt === undefined || score() === before) return
-        window.hops.push(frames - keyAt)
+        window.hops.push(window.times.length - keyAt)
         keyAt = undefined
-    }).observe(document, { subtree: true, childList: true })
+    }
+}
+
+/** The share of a minute's frames that never came, while Arcade plays its demo. */
+async function droppedPercent(page) {
+    await page.keyboard.type("m")
+    await page.waitForTimeout(19_000)
+    await shows(page, /DEMO/)
+    await page.evaluate("times.length = 0")
+    await page.waitForTimeout(60_000)
+    const times = await page.evaluate("times")
+    return Math.max(0, 100 - (100 * (times.length - 1)) / ((times.at(-1) - times[0]) * 0.06))
 }
 
 export async function web(seed) {
@@ -43,10 +56,11 @@ export async function web(seed) {
     }
     for (let game = 0; game < GAMES; game++) {
         await page.keyboard.type("g")
-        await shows(page, /SCORE 0/)
+        await shows(page, /\b0\. SCORE/)
         await page.keyboard.type("sdsd", { delay: 520 })
     }
     const hops = await page.evaluate("hops")
+    const dropped = await droppedPercent(page)
     await bench.close()
     const size = readdirSync("dist/web").reduce(
         (sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length,
@@ -55,6 +69,7 @@ export async function web(seed) {
     return [
         timeRow("Browser: load to title", loads, "max", 1500),
         row("Browser: the whole site, gzipped", size / 1000, 700, "KB"),
+        row("Browser: frames dropped in a minute of Arcade", dropped, 1, "%"),
         row("Browser: key to paint, max", Math.max(...hops), 2, "frames", { samples: hops.length }),
     ]
 }

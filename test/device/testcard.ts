@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 import { labelledPin } from "../../src/cabinet/board"
-import type { Scheduler } from "../../src/cabinet/scheduler"
+import type { Scheduler } from "../../src/cabinet/cabinet"
 import { findTftDriver } from "../../src/cabinet/screen"
 
 const SIZE = 240

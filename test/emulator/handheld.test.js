@@ -17,7 +17,7 @@ function assertAsOnThePage(board) {
         const page = board.usb.stage.pixelsAt(board.pico.millis + 128 * frame)
         return pixels.filter((colour, i) => colour !== toRgb565(page[i])).length
     })
-    assert.equal(Math.min(...wrong), 0, board.usb.text())
+    assert.equal(Math.min(...wrong), 0, `${wrong} pixels differ in:\n${board.usb.text()}`)
     assert.deepEqual(board.tft.faults, [])
 }
 
@@ -61,8 +61,8 @@ describe("an emulated handheld", { skip: absent }, () => {
         }).boot()
         const keys = solution((await startGame("3g")).screen).slice(0, 6)
         const scenes = [
-            "Down Down Down",
-            "Up Up Up A Down Right Down B",
+            "Down Down",
+            "Up Up A Down Right Down B",
             "B",
             "A Down A Down Right Down Right B",
             "B A Down Down A",

@@ -8,8 +8,6 @@ const FLASH_BASE = 0x10000000
 const FLASH_BYTES = 2 << 20
 const SECTOR = 4096
 const NANOS_A_CYCLE = 8
-/** The clock moves in steps of this many cycles, which is quicker than after each instruction. */
-const CYCLES_A_STEP = 24
 /** Typical for the Pico's W25Q16JV. */
 const ERASE_MICROS = 45_000
 const PROGRAM_MICROS = 400
@@ -144,15 +142,12 @@ export class Pico {
         const { core } = this.mcu
         const { registers } = core
         const trapped = this.#trapped
-        let cycles = 0
         while (clock.nanos < until && !core.waiting) {
             if (core.interruptsUpdated) core.checkForInterrupts()
             if (trapped[registers[15] & 0xffff]) this.#traps.get(registers[15] & ~1)?.(registers)
-            cycles += core.executeInstruction()
-            if (cycles + cache.stall < CYCLES_A_STEP && !core.waiting) continue
-            const nanos = (cycles + cache.stall) * NANOS_A_CYCLE
-            cycles = cache.stall = 0
-            clock.tick(nanos)
+            const cycles = core.executeInstruction() + cache.stall
+            cache.stall = 0
+            clock.tick(cycles * NANOS_A_CYCLE)
         }
     }
 

@@ -186,3 +186,27 @@ test("a missing network is named, with the way round it", async t => {
         /Check the network.*pico.uf2.*--runtime FILE/,
     )
 })
+
+test("a screen and a stick are checked, and so is the one SPI bus", () => {
+    const handheld = JSON.parse(readFileSync("boards/qbert_pico_lcd.board.json"))
+    const [pad] = handheld.services
+    const faults = [
+        [{ screen: "st7735" }, /screen must be st7789 or ili9341/],
+        [{ screen: "ili9341 width=320" }, /screen reaches outside the controller's memory/],
+        [{ screen: undefined }, /screen is missing, and the TFT pins need it/],
+        [{ pins: { ...handheld.pins, TFT_DC: undefined } }, /pins lacks TFT_DC, for the screen/],
+        [
+            { pins: { ...handheld.pins, TFT_DATA: 7 } },
+            /TFT_DATA is GPIO 7, but SPI data on the port/,
+        ],
+        [{ pins: { ...handheld.pins, SR_CLOCK: 6, SR_DATA: 7, SR_LATCH: 5 } }, /only one SPI bus/],
+        [{ services: [{ ...pad, pinUp: undefined }] }, /lacks pinUp, for the stick/],
+        [
+            { services: [{ ...pad, pinAX: 5, pinAY: 27 }] },
+            /pinAX is GPIO 5, but an axis must be one of 26/,
+        ],
+        [{ services: [], stick: "diagonal" }, /stick needs a "gamepad" service/],
+    ]
+    for (const [change, message] of faults)
+        assert.throws(() => load({ ...handheld, ...change }), message)
+})

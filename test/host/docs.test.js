@@ -4,8 +4,8 @@ import { dirname, join } from "node:path"
 import { test } from "node:test"
 import { generatedFiles } from "../../docs/make/generated.js"
 
-test("the pictures match the board files and the firmware", async () => {
-    for (const [path, text] of Object.entries(await generatedFiles())) {
+test("the wiring pictures match the board files", () => {
+    for (const [path, text] of Object.entries(generatedFiles())) {
         assert.ok(
             readFileSync(path, "utf8").replaceAll("\r\n", "\n") === text,
             `${path} is stale. Run: npm run docs`,

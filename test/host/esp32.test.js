@@ -17,7 +17,9 @@ async function startCoarsely(keys, options) {
     let wakeAt = 0
     Object.defineProperty(board.cabinet.vm, "wakeAt", {
         get: () => wakeAt,
-        set: time => (wakeAt = Math.ceil(time / TICK) * TICK),
+        set(time) {
+            wakeAt = Math.ceil(time / TICK) * TICK
+        },
     })
     await board.send(keys, 400)
     return board

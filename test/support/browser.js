@@ -45,8 +45,10 @@ export async function readScreen(page) {
 
 export async function shows(page, pattern) {
     const deadline = Date.now() + 15_000
-    while (!pattern.test((await readScreen(page)).text) && Date.now() < deadline) await sleep(20)
-    assert.match((await readScreen(page)).text, pattern)
+    let text
+    while (!pattern.test((text = await page.evaluate(wordsOnScreen))) && Date.now() < deadline)
+        await sleep(20)
+    assert.match(text, pattern)
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true })

@@ -57,7 +57,7 @@ test("a port in use is named", async t => {
 
 test("PuTTY's Telnet and telnet play key by key, and their greetings press no key", async t => {
     const port = await serve(t)
-    const putty = inTmux(t, `plink -telnet -P ${port} 127.0.0.1`)
+    const putty = inTmux(t, `plink -batch -telnet -P ${port} 127.0.0.1`)
     await assertPlays(putty)
     const telnet = inTmux(t, `telnet 127.0.0.1 ${port}`)
     await telnet.shows(/SCORE 10 /)

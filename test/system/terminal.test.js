@@ -102,7 +102,7 @@ test("a picture after a resize equals a repaint", async t => {
     terminal.keys("s", "p")
     await terminal.shows(/PAUSED/)
     terminal.tmux("resize-window", "-x", "200", "-y", "55")
-    await terminal.shows(/^ {20,}SCORE 10[^]*PAUSED/m)
+    await terminal.shows(/^ {20,}SCORE +10[^]*PAUSED/m)
     await sleep(700)
     const resized = terminal.text()
     terminal.keys("C-l")

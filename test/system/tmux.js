@@ -17,8 +17,9 @@ export function scratchFolder(t, name = "qbert-") {
 /** Waits in real time until `read()` matches. */
 export async function eventually(read, pattern, seconds = 20) {
     const deadline = Date.now() + seconds * 1000
-    while (!pattern.test(read()) && Date.now() < deadline) await sleep(30)
-    assert.match(read(), pattern)
+    let text
+    while (!pattern.test((text = read())) && Date.now() < deadline) await sleep(30)
+    assert.match(text, pattern)
 }
 
 /** Runs a shell command in a real terminal, then reports its exit code and the terminal's mode. */
