@@ -138,7 +138,15 @@ command("web")
         wholeNumber(0, 65535),
         8182,
     )
-    .action(({ port }: { port: number }) => serveBench(port, startOptions().seed))
+    .action(({ port }: { port: number }) => {
+        const { seed, ...others } = program.opts<StartOptions>()
+        const [other] = Object.keys(others)
+        if (other)
+            throw new UserError(
+                `The page has no --${other}. Of the game's options, it takes only --seed.`,
+            )
+        return serveBench(port, seed)
+    })
 
 command("manual")
     .description("print the bomb's manual")

@@ -14,14 +14,20 @@ let saves = 0
 let onSave = () => {}
 const nextSave = () => new Promise(resolve => (onSave = () => resolve(undefined)))
 
-// A watch on each folder outlasts an editor that saves by replacing the file.
-for (const folder of ["", ...readdirSync("src", { recursive: true, encoding: "utf8" })]) {
-    if (folder.includes(".")) continue
-    watch(`src/${folder}`, (_, name) => {
-        if (!/^[^.].*\.(ts|art|json)$/.test(name ?? "") || name?.endsWith(".packed.ts")) return
-        saves++
-        onSave()
-    })
+const watched = new Set()
+
+/** A watch on each folder outlasts an editor that saves by replacing the file. */
+function watchFolders() {
+    for (const folder of ["", ...readdirSync("src", { recursive: true, encoding: "utf8" })]) {
+        if (folder.includes(".") || watched.has(folder)) continue
+        watched.add(folder)
+        watch(`src/${folder}`, (_, name) => {
+            if (!name?.includes(".")) return watchFolders()
+            if (!/^[^.].*\.(ts|art|json)$/.test(name) || name.endsWith(".packed.ts")) return
+            saves++
+            onSave()
+        })
+    }
 }
 
 /** Tells whether the firmware has compiled. */
@@ -54,6 +60,7 @@ async function play() {
     await nextSave()
 }
 
+watchFolders()
 for (let built = 0, compiles = true; ;) {
     if (saves === built) await (compiles ? play() : nextSave())
     built = saves

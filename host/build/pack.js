@@ -3,10 +3,20 @@ import { build } from "esbuild"
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { BuildError } from "./devs.js"
 
+/** @returns {string[]} */
+function readGameList() {
+    try {
+        return JSON.parse(readFileSync("src/games/list.json", "utf8"))
+    } catch (error) {
+        throw new BuildError(
+            `src/games/list.json is wrong: ${/** @type {Error} */ (error).message}.`,
+        )
+    }
+}
+
 /** @returns {Promise<import("../catalogue").Catalogue>} */
 export async function packData() {
-    /** @type {string[]} */
-    const ids = JSON.parse(readFileSync("src/games/list.json", "utf8"))
+    const ids = readGameList()
     const paths = readdirSync("src", { recursive: true, encoding: "utf8" })
         .map(name => `src/${name.replaceAll("\\", "/")}`)
         .filter(path => path.endsWith(".data.ts"))

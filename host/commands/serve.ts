@@ -12,11 +12,10 @@ import { listenOnLoopback } from "./listen"
 const MOST_UNSENT_BYTES = 1 << 20
 const CTRL_C = 3
 const SPACE = 32
-const MODES_WITH_QUIT = [Mode.Title, Mode.Demo, Mode.Playing, Mode.Over, Mode.Scores]
 
 function spaceQuits({ mode, game }: CabinetState): boolean {
     const isGameKey = loadCatalogue().games[game].buttons.some(({ keys }) => keys === " ")
-    return MODES_WITH_QUIT.includes(mode) && !(mode === Mode.Playing && isGameKey)
+    return mode !== Mode.Signing && !(mode === Mode.Playing && isGameKey)
 }
 
 /** Offers a cabinet as a byte stream, until a signal stops it. All clients share the one game. */
@@ -43,6 +42,9 @@ export async function serve(
         )
         clients.add(client)
         session.client.attach()
+        // The question may be whether to quit, which is no longer one player's to answer.
+        if (clients.size > 1 && session.client.state.mode === Mode.Asking)
+            session.type(Buffer.from("n"))
         client.on("error", () => client.destroy()).on("close", () => dismiss(client))
         client.on("data", bytes => {
             if (!clients.has(client)) return

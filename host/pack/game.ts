@@ -137,7 +137,10 @@ export function game(spec: GameSpec): object {
             (spec.diagonal ? Trait.Diagonal : 0) |
             (tuneSpecs.some(tune => tune.bell) ? Trait.RingsBell : 0),
         levels,
-        instructions: lines.map(line => line.padEnd(INSTRUCTION_WIDTH)).join(""),
+        instructions: lines
+            .map(line => line.padEnd(INSTRUCTION_WIDTH))
+            .join("")
+            .trimEnd(),
         tunes: Uint8Array.from(tuneSpecs.flatMap(packTune)),
         cast: Uint8Array.from(spec.cast ?? []),
         ...packSettings(settings),

@@ -1,4 +1,3 @@
-import { CLEAR } from "../../src/terminal/screen"
 import type { Art } from "../catalogue"
 import { StageModel } from "../stage/model"
 import { RecordReader } from "../stage/reader"
@@ -6,6 +5,8 @@ import { COLUMNS, HalfBlockPainter, ROWS } from "./halfblocks"
 
 export const FRAME_MILLIS = 16
 const WHITE = 1
+// eslint-disable-next-line no-control-regex
+const CURSOR_MOVE = /\x1b\[\d+;\d+H/g
 
 /** What a terminal gets: the firmware's text as it is, or its stage as a moving picture. */
 export class TerminalOutput {
@@ -41,12 +42,13 @@ export class TerminalOutput {
 
     text(bytes: Uint8Array): void {
         if (this.painter) this.reset()
-        const text = this.notice === undefined ? "" : String.fromCharCode(...bytes)
-        if (!text.startsWith(CLEAR)) return this.write(bytes)
-        // Only here are the cursor and the pen known, so that they can be put back.
+        if (this.notice === undefined) return this.write(bytes)
+        // The firmware counts on its cursor and its pen. Just before it moves the one, the notice disturbs neither.
+        const text = String.fromCharCode(...bytes)
+        const move = [...text.matchAll(CURSOR_MOVE)].at(-1)
         const row = this.size.rows > ROWS ? ROWS + 1 : ROWS - 1
-        const line = this.notice?.slice(0, this.size.columns)
-        this.print(`${CLEAR}\x1b[${row}H\x1b[7m${line}\x1b8${text.slice(CLEAR.length)}`)
+        const line = `\x1b[${row}H\x1b[7m${this.notice.slice(0, this.size.columns - 1)}\x1b[27m`
+        this.print(move ? text.slice(0, move.index) + line + text.slice(move.index) : text)
     }
 
     records(bytes: Uint8Array, now: number): void {

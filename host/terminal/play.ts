@@ -19,6 +19,8 @@ import {
 const CTRL_C = 3
 const CTRL_Z = 26
 const SPACE = 32
+/** Time enough for a signal or a frame that is on its way. */
+const SIGNAL_MILLIS = 30
 
 const { stdin, stdout } = process
 const exitCodeOf = (signal: NodeJS.Signals): number => 128 + constants.signals[signal]
@@ -43,6 +45,7 @@ export async function playInTerminal(
     let frameTimer: NodeJS.Timeout | undefined
     let fits = true
     let isHungUp = false
+    let isOver = false
 
     function animate(): void {
         clearTimeout(frameTimer)
@@ -69,9 +72,13 @@ export async function playInTerminal(
         )
     }
 
+    /** A kill of a stopped job wakes it too, and taking the terminal then would stop it again. */
     function resume(): void {
-        borrowTerminal()
-        fit()
+        setTimeout(() => {
+            if (isOver) return
+            borrowTerminal()
+            fit()
+        }, SIGNAL_MILLIS)
     }
 
     function stop(): void {
@@ -81,7 +88,7 @@ export async function playInTerminal(
         setTimeout(() => {
             suspend()
             resume()
-        }, 30)
+        }, SIGNAL_MILLIS)
     }
 
     function onKeys(keys: Buffer): void {
@@ -131,6 +138,7 @@ export async function playInTerminal(
     try {
         return await finished
     } finally {
+        isOver = true
         await session.leave()
         clearTimeout(frameTimer)
         if (isHungUp) dieOfHangUp()

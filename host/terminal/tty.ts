@@ -39,6 +39,7 @@ export function borrowTerminal(): void {
 }
 
 export function returnTerminal(): void {
+    if (!stdin.isRaw) return
     process.off("exit", returnTerminal)
     stdout.write(LEAVE_SCREEN)
     stdin.setRawMode(false)

@@ -126,6 +126,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         link.options = undefined
         // The finger that was on a page's button has gone with the page.
         for (let line = 0; line < box.contacts.length && !box.wired; line++) box.contacts[line] = 0
+        link.listener?.pad(0)
         link.listener?.changed()
     }
 

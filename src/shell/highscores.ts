@@ -27,7 +27,7 @@ export interface HighScores extends Page {
     /** Turns to the next score that waits to be signed, and tells whose table that is. */
     beginSigning(): Entry
     /** Signs it with `letters`, or else with the last initials. */
-    sign(): void
+    signNext(): void
 }
 
 export function createHighScores(store: Store, preferences: Preferences, first: Entry): HighScores {
@@ -44,7 +44,7 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
         hasUnsigned: () => nextPlayer() >= 0,
         turnTo,
         beginSigning,
-        sign,
+        signNext,
     }
 
     function enter(entry: Entry, scores: number[]): void {
@@ -63,9 +63,13 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
     function rankOfPlayer(player: number): number {
         const wanted = makeEntry(UNSIGNED, unsigned[player])
         let rank = TOP_TEN - 1
-        while (rank >= 0 && played.scores.body.slice(rank * ENTRY, (rank + 1) * ENTRY) !== wanted)
-            rank--
-        return rank
+        while (rank >= 0 && entryAt(rank) !== wanted) rank--
+        const tiesWithNext = rank > 0 && unsigned[player] === unsigned[player + 1]
+        return tiesWithNext && entryAt(rank - 1) === wanted ? rank - 1 : rank
+    }
+
+    function entryAt(rank: number): string {
+        return played.scores.body.slice(rank * ENTRY, (rank + 1) * ENTRY)
     }
 
     function nextPlayer(): number {
@@ -87,7 +91,7 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
         return played
     }
 
-    function sign(): void {
+    function signNext(): void {
         const player = nextPlayer()
         if (page.letters !== "") preferences.initials = `${page.letters}..`.slice(0, INITIALS)
         const signed = makeEntry(preferences.initials, unsigned[player])

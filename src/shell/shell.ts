@@ -30,6 +30,8 @@ import { LATEST_RESTART, RESTART_WHEN_IDLE } from "./uptime"
 
 /** A held key repeats sooner than this. */
 const REPEAT_MILLIS = 200
+/** A thumb that is still firing as the game ends has stopped when it has rested for this long. */
+const THUMB_MILLIS = 600
 const IDLE_MILLIS = 20_000
 /** After this long the demo rests, so that the board can sleep. */
 const DEMO_MILLIS = 180_000
@@ -80,12 +82,19 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let resting = false
     let lastKey = Key.None
     let enterAt = 0
+    let isEnterRepeating = false
+    /** Until then, a pad's buttons were meant for the game that has just ended. */
+    let firingUntil = 0
     /** The mode in which the Enter that is being held went down. */
     let enterMode = Mode.Off
 
     function press(key: Key, now: number, link: Link | undefined): Outcome {
         if (key === Key.Enter && isHeldOver(now)) return Outcome.Handled
         lastKey = key
+        if (key >= Key.AimUp && link === undefined && now < firingUntil) {
+            firingUntil = now + THUMB_MILLIS
+            return Outcome.Handled
+        }
         if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION) {
             const play = runner.play as Play
             if (!play.over) play.act(gameKeys[key], now - runner.startedAt)
@@ -110,9 +119,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     /** An Enter that is held down answers once, and does not run on through the next screens. */
     function isHeldOver(now: number): boolean {
-        const gap = now - enterAt
+        isEnterRepeating = lastKey === Key.Enter && now - enterAt < REPEAT_MILLIS
         enterAt = now
-        if (lastKey !== Key.Enter || gap >= REPEAT_MILLIS) enterMode = mode
+        if (!isEnterRepeating) enterMode = mode
         return enterMode !== mode
     }
 
@@ -125,9 +134,12 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         else if (action === Action.Left || action === Action.Right) {
             if (item >= 0) changeSetting(chosen, item, action === Action.Left ? -1 : 1, store)
         } else if (action === Action.Select && item === Item.Sound) return toggleMute()
-        else if (action === Action.Scores || (action === Action.Select && item === Item.Scores))
+        else if (action === Action.Scores) return showScores()
+        else if (action === Action.Select && item === Item.Scores) {
+            // The way down to this row has passed over every game.
+            chosen = played
             return showScores()
-        else
+        } else
             return leaveFor(
                 action === Action.Select || action === Action.Start ? Action.NewGame : action,
             )
@@ -163,13 +175,18 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function onSigning(action: Action, key: Key): void {
-        if (action === Action.Done) {
-            highScores.sign()
-            if (highScores.hasUnsigned()) return beginSigning()
-            return enter(Mode.Scores)
-        }
+        // A held Enter's first repeat looks like a press, so an Enter alone waits to see if more follow.
+        const isBareEnter = key === Key.Enter && highScores.letters === ""
+        setIdleAlarm(isBareEnter && !isEnterRepeating ? ds.millis() + REPEAT_MILLIS / 2 : NEVER)
+        if (action === Action.Done && !isBareEnter) return finishSigning()
         highScores.letters = editInitials(highScores.letters as string, action, key)
         display.refresh()
+    }
+
+    function finishSigning(): void {
+        highScores.signNext()
+        if (highScores.hasUnsigned()) beginSigning()
+        else enter(Mode.Scores)
     }
 
     function onScores(action: Action, key: Key): void {
@@ -264,7 +281,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function awaitDemo(): void {
-        setIdleAlarm((menu as Menu).item() < 0 ? ds.millis() + IDLE_MILLIS : NEVER)
+        const isSettingUpBox = (menu as Menu).item() >= 0 && chosen.game.boxView !== undefined
+        setIdleAlarm(isSettingUpBox ? NEVER : ds.millis() + IDLE_MILLIS)
     }
 
     function demoGame(): Entry | undefined {
@@ -274,6 +292,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function onIdle(now: number): void {
+        if (mode === Mode.Signing) return finishSigning()
         if (mode === Mode.Title && demoGame() !== undefined) {
             run(demoGame() as Entry, now, 1, Mode.Demo)
             return setIdleAlarm(now + DEMO_MILLIS)
@@ -317,6 +336,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     function ended(): void {
         if (mode === Mode.Demo) return run(played, ds.millis(), 1, Mode.Demo)
         enterScores()
+        firingUntil = ds.millis() + THUMB_MILLIS
         enter(Mode.Over)
     }
 
@@ -324,7 +344,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         const play = runner.play as Play
         const scores = play.scores ?? [play.score]
         // A game that is left before anyone has scored does not end the signing of the last.
-        if (counts && (play.over || play.score + scores[0] > 0)) highScores.enter(played, scores)
+        if (counts && (play.over || scores[0] + (scores[1] ?? 0) > 0))
+            highScores.enter(played, scores)
         counts = false
     }
 
@@ -393,7 +414,10 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         const now = situation()
         mode = next
         gameKeys = next === Mode.Playing ? chosen.game.info.keys : undefined
-        if (next !== Mode.Title && next !== Mode.Demo) setIdleAlarm(NEVER)
+        // A screen of the board's own must not stay lit after the player has walked away.
+        const mayRest = tft !== undefined && (next === Mode.Over || next === Mode.Scores)
+        if (next !== Mode.Title && next !== Mode.Demo)
+            setIdleAlarm(mayRest ? ds.millis() + DEMO_MILLIS : NEVER)
         store.setPlaying(next === Mode.Playing)
         cabinet.showStatus(next, chosen.index, now)
         display.caption = captionOf(next, now, runner.play?.outcome)

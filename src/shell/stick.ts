@@ -72,6 +72,8 @@ export function createStick(
     }
 
     function pressButtons(fresh: number): void {
+        // The button may pause the game, which would then miss the stick being let go.
+        if (repeating) press(Key.StickCentre)
         const fires = (held & PadButton.HasFourButtons) !== 0 && canAim()
         if ((fresh & (PadButton.Menu | PadButton.Select)) !== 0) press(Key.ButtonMenu)
         if ((fresh & PadButton.A) !== 0) press(Key.ButtonA)

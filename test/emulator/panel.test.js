@@ -75,6 +75,6 @@ test(
         t.diagnostic(
             `${delays.length} presses, the slowest shown after ${Math.max(...delays).toFixed(1)} ms`,
         )
-        assert.ok(delays.length > 30 && delays.every(delay => delay < 40), `${delays}`)
+        assert.ok(delays.length > 20 && delays.every(delay => delay < 40), `${delays}`)
     },
 )

@@ -323,3 +323,20 @@ test("Q's next hop is ready a fixed time after his last", async () => {
         assert.equal(await advanceUntil(board, () => see().q.row === 2, 1000, 1), 300)
     }
 })
+
+test("a game for two that is left keeps the score of the player who waits, and a tie keeps their order", async () => {
+    for (const [first, signed] of [
+        ["a", ["ONE  25"]],
+        ["sa", ["ONE  25", "TWO  25"]],
+    ]) {
+        const board = await startGame("2\x1b[Cg")
+        for (const keys of [first, "sa"]) {
+            await board.advance(1700)
+            for (const key of keys) await board.send(key, 310)
+            await board.advance(1700)
+        }
+        await board.send("myh")
+        await board.send(signed.length === 1 ? "\rone\r" : "\rone\rtwo\r")
+        assert.deepEqual(table(board.screen), signed)
+    }
+})

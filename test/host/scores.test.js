@@ -220,3 +220,13 @@ describe("the desktop's journal", () => {
         ])
     })
 })
+
+test("an Enter that is held at the end of a game does not sign its score", async () => {
+    const board = await powerUp()
+    await score(board, 1)
+    await board.send("\r", 500)
+    for (let i = 0; i < 30; i++) await board.send("\r", 33)
+    await board.advance(500)
+    await board.send("zxv\r")
+    assert.deepEqual(table(board.screen), ["ZXV  10"])
+})

@@ -107,3 +107,40 @@ test("two players, mute, leaving and signing need no keyboard", async () => {
     await tap(board, Up, Up, Right, Up, A)
     assert.match(table(board.screen).join(), /^[A-Z]{2}\. {2}25$/)
 })
+
+test("a long push in a new way is kept for its tick, and a repeat does not outlast a pause", async () => {
+    const board = await powerUp()
+    await board.send("g", 20)
+    await work(board, [
+        [Down, 60],
+        [0, 50],
+        [Right, 300],
+    ])
+    await board.advance(100)
+    assert.match(board.screen.text, /SCORE 20/)
+    await board.send("g", 20)
+    await work(board, [
+        [Down, 300],
+        [Down | B, 60],
+        [0, 100],
+        [A, 60],
+        [0, 900],
+    ])
+    assert.match(board.screen.text, /SCORE 10/)
+})
+
+test("a controller's stick is let go when its computer goes", async () => {
+    const { board, where } = await pyramid("2g")
+    board.client.pad(Down)
+    board.client.detach()
+    board.client.attach()
+    await board.send("p", 1200)
+    assert.deepEqual(where(), [1, 0])
+})
+
+test("a thumb that goes on firing after the end signs nothing", async () => {
+    const board = await startGame("3g", { seed: 2 })
+    await board.send("ijkl")
+    for (let i = 0; i < 40; i++) await work(board, [[A, 100]], HasFourButtons)
+    assert.match(board.screen.text, /GAME OVER/)
+})

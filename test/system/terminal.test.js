@@ -148,6 +148,10 @@ test("Ctrl-Z and a stop from outside pause the game, and fg plays on key by key"
     await sleep(1000)
     terminal.keys("p", "s")
     await terminal.shows(/SCORE 10/)
+    terminal.keys("C-z")
+    await terminal.shows(/Stopped/)
+    terminal.keys("clear; kill %1; sleep 2; jobs", "Enter")
+    await terminal.shows(/Exit 143/)
 })
 
 test("a paste of 32 KB does not lock the keys", async t => {

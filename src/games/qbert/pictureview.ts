@@ -149,7 +149,11 @@ export function createPictureView(
             shownEnemies[slot] = enemy
             shownStates[slot] = kind
             shownStates[SLOTS + slot] = cube
-            if (kind === Kind.Nobody)
+            if (kind === Kind.Nobody && cube === play.q && play.phase === Phase.Curse && animated) {
+                // The one that has got Q is seen on his cube, and tumbles off.
+                sprite(index, picture, GRID_X[cube], ROW[cube], Path.Straight, 0)
+                fall(index, picture, cube, Direction.DownRight)
+            } else if (kind === Kind.Nobody)
                 fall(index, way === Direction.None ? NO_PICTURE : picture, cube, way)
             else if (!isNew) sprite(index, picture, GRID_X[cube], ROW[cube], Path.Hop, hopMillis)
             else {

@@ -152,8 +152,10 @@ export function createQbert(
         scores === undefined ? undefined : ({ ...play } as unknown as Record<string, number>)
 
     function act(action: Action, now: number): void {
-        if (action === Action.Stop) kept = Direction.None
-        else if (play.phase !== Phase.Play) {
+        if (action === Action.Stop) {
+            // Only a hop in the way of the last one can have come from holding the stick.
+            if (kept === play.facing) kept = Direction.None
+        } else if (play.phase !== Phase.Play) {
             if (play.phase === Phase.Lesson) startRound(now)
         } else if (now >= readyAt) hop(action as number, now)
         else {

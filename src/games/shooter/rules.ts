@@ -29,7 +29,7 @@ export interface Shooter extends Play {
     phase: Phase
     field: Field | undefined
     /** Which of its level's maps this is, and the solver's number of turns for it. */
-    map: number
+    mapNumber: number
     par: number
     turns: number
     /** The field's events up to the end of the last whole turn. */
@@ -56,7 +56,7 @@ export function createShooter(setup: Setup): Shooter {
         due: 0,
         phase: Phase.Dealing,
         field: undefined,
-        map: 0,
+        mapNumber: 0,
         par: 0,
         turns: 0,
         settledEvents: 0,
@@ -109,7 +109,7 @@ export function createShooter(setup: Setup): Shooter {
     function chooseMap(): void {
         const map = (seed + play.level * ((seed >> 6) & 0xff)) & (MAPS_A_LEVEL - 1)
         const entry = 2 * ((play.level - 1) * MAPS_A_LEVEL + map)
-        play.map = map + 1
+        play.mapNumber = map + 1
         play.par = MAPS[entry + 1]
         play.field = createField(play.level, MAPS[entry])
     }

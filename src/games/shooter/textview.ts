@@ -33,7 +33,7 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
         if (row > 0) return
         put(at(4, 8), Ink.White, `${play.level}`)
         put(at(7, 6), Ink.White, `${play.par}  `)
-        put(at(8, 6), Ink.White, `${play.map} `)
+        put(at(8, 6), Ink.White, `${play.mapNumber} `)
     }
 
     function drawEvent(tile: number, code: number): void {
