@@ -141,7 +141,7 @@ export async function playInTerminal(
         isOver = true
         await session.leave()
         clearTimeout(frameTimer)
-        if (isHungUp) dieOfHangUp()
+        if (isHungUp || !stdin.isRaw) dieOfHangUp()
         returnTerminal()
         if (trouble.text) console.error(`qbert: ${trouble.text}`)
     }

@@ -33,7 +33,7 @@ export function abilities(): { pictures: boolean; trueColour: boolean } {
 
 export function borrowTerminal(): void {
     // Node skips a mode that it thinks is set, but a shell resets it while we are stopped.
-    stdin.setRawMode(false).setRawMode(true)
+    stdin.setRawMode(false).setRawMode(true).resume()
     stdout.write(ENTER_SCREEN)
     process.off("exit", returnTerminal).on("exit", returnTerminal)
 }
@@ -42,7 +42,8 @@ export function returnTerminal(): void {
     if (!stdin.isRaw) return
     process.off("exit", returnTerminal)
     stdout.write(LEAVE_SCREEN)
-    stdin.setRawMode(false)
+    // A job in the background is stopped again if it reads.
+    stdin.setRawMode(false).pause()
 }
 
 /** Stops the whole job, as Ctrl-Z does in line mode, and returns when it goes on. */
@@ -53,7 +54,7 @@ export function suspend(): void {
     for (const handler of handlers) process.on("SIGTSTP", handler)
 }
 
-/** Node's own exit would set the terminal's mode, and abort when that has gone. */
+/** Node's own exit sets the terminal's mode. That aborts if it has gone, and stops a job in the background. */
 export function dieOfHangUp(): void {
     process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP")
 }

@@ -164,7 +164,7 @@ test("npm run test:device streams the suite, gives its verdict and puts the game
     assert.match(suite.output, /key decoder[^]*The suite passed[^]*game back.*100%/)
     assert.equal(suite.status, 0)
     const wiring = await run("wiring")
-    assert.match(wiring.output, /SEG_A is lit[^]*RGB_B is lit[^]*no press seen/)
+    assert.match(wiring.output, /Press the pause button[^]*no press seen/)
     assert.equal(wiring.status, 1)
     await inTmux(t, `${QBERT} play --port ${cable.path}`).shows(/g start/)
 })

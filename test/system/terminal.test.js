@@ -151,7 +151,7 @@ test("Ctrl-Z and a stop from outside pause the game, and fg plays on key by key"
     terminal.keys("C-z")
     await terminal.shows(/Stopped/)
     terminal.keys("clear; kill %1; sleep 2; jobs", "Enter")
-    await terminal.shows(/Exit 143/)
+    await terminal.shows(/Hangup/)
 })
 
 test("a paste of 32 KB does not lock the keys", async t => {

@@ -47,8 +47,7 @@ export const INFO = game({
 the manual (qbert manual), and you talk.
 
 Set it up with the arrows, and arm it with g.
-A box that has switches is set up with those,
-and its pause button arms it too.`,
+A real box is armed with its pause button.`,
     actions: Action,
     tunes: Tune,
     settings: [

@@ -33,8 +33,7 @@ you, and one that gets next to you wins.
 
 w a s d   step
 i j k l   shoot, and so do the arrows
-
-Every map can be won. Can you beat par?`,
+Every map can be won.`,
     actions: Action,
     tunes: Tune,
     cast: [
