@@ -108,6 +108,8 @@ export function loadBoard(idOrPath: string): Board {
     } catch (error) {
         throw new UserError(`Cannot read ${path}: ${(error as Error).message}`)
     }
-    const id = basename(path, SUFFIX).replace(/\W/g, "_")
+    const id = basename(path)
+        .replace(/\.board\.json$/i, "")
+        .replace(/\W/g, "_")
     return { id, ...parseBoard(path, new TextDecoder().decode(bytes)) }
 }

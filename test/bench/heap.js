@@ -118,6 +118,9 @@ export async function heap(seed) {
     const before = Math.max(...(await readingsAtRest()))
     for (let game = 0; game < 100 * HUNDREDS; game++) await play(game)
     board.type(Uint8Array.from({ length: 100_000 }, () => 128 + 128 * random()))
+    // Some of the noise is letters of a Russian keyboard, which may have paused the game.
+    await board.advance(1000)
+    if (board.panel.rgb === "blue") board.type("p")
     const after = Math.min(...(await readingsAtRest()))
     return [
         row("Peak live heap, running in a heap of 40 KB", peak / 1024, 40, "KB"),

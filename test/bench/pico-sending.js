@@ -1,4 +1,5 @@
 // Sends a program to the emulated Pico with the code of `qbert flash`, in emulated time.
+import { mock } from "node:test"
 import { setImmediate as turn } from "node:timers/promises"
 import { deploy, start } from "../../dist/board/deploy.js"
 import { bytecodeFor } from "../../dist/firmware.js"
@@ -10,6 +11,7 @@ import { row } from "./figures.js"
 /** Tells how long the sending took. */
 export async function sendProgram(cabinet, bytecode) {
     const { pico, usb } = cabinet
+    const { timers } = mock
     const listeners = new Set()
     const transport = {
         send: frame => pico.usb.write(encodeFrame(frame)),
@@ -17,18 +19,24 @@ export async function sendProgram(cabinet, bytecode) {
     }
     const runUntil = async promise => {
         let isDone = false
-        for (promise = promise.finally(() => (isDone = true)); !isDone; await turn())
-            cabinet.run(0.25)
+        promise = promise.finally(() => (isDone = true))
+        // The sender's patience must run on the emulator's clock.
+        for (; !isDone; await turn()) {
+            cabinet.run(1)
+            timers.tick(1)
+        }
         return promise
     }
     cabinet.await(usb, /g start/, 8000)
     usb.client.detach()
     usb.onFrame = frame => [...listeners].forEach(listener => listener(frame))
+    timers.enable({ apis: ["setTimeout"] })
     const device = await runUntil(Device.find(transport))
     const startedAt = pico.millis
     await runUntil(deploy(device, bytecode, () => {}))
     const millis = pico.millis - startedAt
     await runUntil(start(device))
+    timers.reset()
     usb.screen.write("\x1b[2J")
     usb.stage.model.texts = []
     usb.client.attach()
