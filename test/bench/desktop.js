@@ -21,7 +21,7 @@ async function timeToTitle(lines) {
     const terminal = inPty("node dist/cli.js", {
         journal: Array.from({ length: lines }, line).join("\n"),
     })
-    const millis = await terminal.time(/7 9 1 3/)
+    const millis = await terminal.time(/too,/)
     await terminal.close()
     return millis
 }

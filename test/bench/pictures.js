@@ -21,7 +21,7 @@ function cpuSeconds(pid) {
 async function inTerminal(seed) {
     const terminal = inPty(`node dist/cli.js --seed ${seed}`)
     const latencies = []
-    await terminal.time(/g start/)
+    await terminal.time(/too,/)
     for (let game = 0; game < 8; game++) {
         terminal.type("g")
         await sleep(300)

@@ -11,6 +11,7 @@ export function inPty(command, { journal = "", cwd } = {}) {
     writeFileSync(join(home, "devicescript-qbert/scores.txt"), journal)
     const env = { ...process.env, XDG_DATA_HOME: home, LC_ALL: "C.UTF-8", TERM: "xterm-256color" }
     const child = spawn("socat", ["-", `exec:${command},pty,setsid,ctty,stderr`], { env, cwd })
+    const exited = once(child, "exit")
     child.stdout.resume()
     return {
         pid: child.pid,
@@ -34,7 +35,7 @@ export function inPty(command, { journal = "", cwd } = {}) {
         type: keys => child.stdin.write(keys),
         async close() {
             child.kill()
-            await once(child, "exit")
+            await exited
             rmSync(home, { recursive: true, maxRetries: 5 })
         },
     }
