@@ -138,7 +138,7 @@ test("each of the bomb's modules has a readout that agrees with the terminal", a
         [`${frequency} kHz`, password, display, labels.join(""), serial],
     )
     await shows(page, /\b([5-9]|\d\d)% charging/)
-    await page.waitForFunction("document.querySelector('meter').position >= 0.05")
+    await page.waitForFunction("document.querySelector('meter').value >= 5")
     await button(page, "hold").hover()
     await page.mouse.down()
     await shows(page, /\b0% draining/)
