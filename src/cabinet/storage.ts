@@ -4,6 +4,8 @@ import { settings } from "@devicescript/settings"
 import type { Storage } from "./cabinet"
 
 const GET_SETTING = 0x80
+/** A question or its answer may be lost, as any packet may. */
+const ANSWER_MILLIS = 500
 
 // The package's `readSetting` cannot tell a damaged value from none, and takes 1.5 KB of the VM's
 // code, so this asks its client. Texts are stored between quotes, as the package stores them.
@@ -16,12 +18,15 @@ export function createStorage(): Storage {
         role._onPacket = async (packet: ds.Packet | undefined) => {
             if (packet?.serviceCommand !== GET_SETTING || !fiber.suspended) return
             const reply = packet.decode() as [string, Buffer | undefined]
-            if (reply[0] === key) fiber.resume(reply[1]?.toString())
+            if (reply[0] === key) fiber.resume(reply[1]?.toString() ?? "")
         }
-        await settings.get(key)
-        const value = await ds.suspend<string | undefined>()
+        let value: string | undefined
+        while (value === undefined) {
+            await settings.get(key)
+            value = await ds.suspend<string | undefined>(ANSWER_MILLIS)
+        }
         role._onPacket = async () => {}
-        return value === undefined || value === "" ? undefined : value.slice(1, -1)
+        return value === "" ? undefined : value.slice(1, -1)
     }
 
     return {

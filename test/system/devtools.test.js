@@ -27,10 +27,7 @@ test("play --devtools says when devtools is not running", async t => {
 test("under devs devtools, a dashboard sees the panel and works the button", async t => {
     const devtools = start(t, "devtools", "src/main.ts")
     await eventually(devtools, /watching/, 60)
-    start(t, "vm", "--tcp", "--stateless")
-    await eventually(devtools, /tcpclient: connected/)
-    await sleep(1500)
-    // devtools would deploy on a save, but on a slow machine it loses its devices while it compiles.
+    // This starts a simulated device on the bus of devtools, as the dashboard's page would.
     start(t, "run", "--tcp", "src/main.ts")
     const terminal = inTmux(t, `${QBERT} play --devtools`)
     await terminal.shows(/g start/, 60)
