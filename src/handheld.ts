@@ -1,5 +1,5 @@
 // The firmware for a board with a screen of its own. The screen has the one SPI bus, so this has no
-// shift registers and no box, which leaves room in the VM's 64 KB of code for its painter.
+// shift registers and no box. That, and having no dashboard, leaves room in the VM's code for its painter.
 import { BUILD } from "./build.packed"
 import { assembleCabinet, CHIP } from "./cabinet/assemble"
 import { fenceHeap } from "./cabinet/heap"

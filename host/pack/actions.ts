@@ -157,11 +157,17 @@ function footer(table: Actions, mode: ModeSpec, situation: Situation): [string, 
     return halves
 }
 
+interface PackedModes {
+    /** Each mode's keys, one mode after the other, and the action of each. */
+    MODE_KEYS: Uint8Array
+    MODE_ACTIONS: Uint8Array
+    MODE_STARTS: Uint8Array
+    FOOTERS: string
+    FOOTER_INDEX: Uint16Array
+}
+
 /** Packs the shell's modes. src/shell/caption.ts reads the footers back. */
-export function modes(
-    table: Actions,
-    specs: Record<Mode, ModeSpec>,
-): { KEY_MAPS: Uint8Array; FOOTERS: string; FOOTER_INDEX: Uint16Array } {
+export function modes(table: Actions, specs: Record<Mode, ModeSpec>): PackedModes {
     const all = Object.values(specs)
     let footers = ""
     const index = all.flatMap(mode =>
@@ -179,9 +185,17 @@ export function modes(
             return footers.indexOf(text)
         }),
     )
+    const pairs = all.map(mode =>
+        [...keyMap(table, mode.actions).entries()].filter(([, action]) => action !== NO_ACTION),
+    )
     modeButtons.push(...all.map(mode => mode.actions.flatMap(it => buttonsOf(specsOf(table)[it]))))
     return {
-        KEY_MAPS: Uint8Array.from(all.flatMap(mode => [...keyMap(table, mode.actions)])),
+        MODE_KEYS: Uint8Array.from(pairs.flat(), ([key]) => key),
+        MODE_ACTIONS: Uint8Array.from(pairs.flat(), ([, action]) => action),
+        MODE_STARTS: Uint8Array.from(
+            [...pairs, []],
+            (_, mode) => pairs.slice(0, mode).flat().length,
+        ),
         FOOTERS: footers,
         FOOTER_INDEX: Uint16Array.from(index),
     }

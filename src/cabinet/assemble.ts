@@ -1,16 +1,15 @@
 import * as ds from "@devicescript/core"
-import { i2c } from "@devicescript/i2c"
 import { createSC16IS750 } from "../drivers/sc16is750"
 import { boardNumber, boardText } from "./board"
+import { i2c } from "./buses"
 import { watchPad, watchPauseButton } from "./buttons"
 import { createBuzzer } from "./buzzer"
 import type { Box, Cabinet, Scheduler, Tft } from "./cabinet"
 import { Chip, chipOf } from "./chip"
-import { readDashboardRegister, showOnDashboard } from "./dashboard"
 import { createHostLink } from "./hostlink"
 import { Content, Header } from "./protocol"
 import { createScheduler } from "./scheduler"
-import { announce, serve } from "./server"
+import { announce, serveLink } from "./server"
 import { createStorage } from "./storage"
 import { createUartLink, UartLink } from "./uartlink"
 
@@ -77,7 +76,6 @@ export function assembleCabinet(
         showPanel: lamps => {
             header.setAt(Header.Lamps, "u16", lamps)
             lightPanel(lamps)
-            showOnDashboard(lamps)
         },
         showStatus: (mode, game, flags) => {
             header[Header.Mode] = mode
@@ -105,7 +103,10 @@ export function assembleCabinet(
             if (uart !== undefined) await uart.poll()
             // This needs no `stayAwake`, as its own packet revives the timer.
             await announce()
+            const lateAt = ds.millis() + POLL_MILLIS + 2
             await ds.sleep(POLL_MILLIS)
+            // Other work has held it up. An idle board must not ask for turns, which keep it awake.
+            if (ds.millis() >= lateAt && CHIP.isPromptToWake) await scheduler.breathe()
         }
     }
 
@@ -113,7 +114,7 @@ export function assembleCabinet(
         if (unsent === undefined) sendToPage.start()
         unsent = data
     }
-    serve(host.command, readDashboardRegister)
+    serveLink(host.command)
     watchPauseButton(() => cabinet.listener?.pauseButton())
     watchPad(buttons => cabinet.listener?.pad(buttons))
     poll.start()

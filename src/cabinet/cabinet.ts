@@ -1,17 +1,23 @@
 // All that the shell and the games know of the hardware.
 import type { Stage } from "../stage/stage"
 
+/** Sets the one time at which an alarm rings, by `ds.millis()`. While that is `NEVER`, no timer runs. */
+export type SetAlarm = (time: number) => void
+
 /**
  * How fibers wait. The VM runs fibers for as long as any is due, and serves no button or packet
  * meanwhile, so even `ds.sleep(0)` gives the runtime no turn.
  */
 export interface Scheduler {
-    /** Call between the small steps of a long job. Every few milliseconds the runtime gets a turn. */
+    /** Runs one short step of a job soon. Steps take turns with the alarms and the runtime. */
+    readonly later: (step: () => void) => void
+    /** The same for a job that is a fiber: call it before each step. */
     breathe(): Promise<void>
     /** The only safe timed wait. It lasts `millis`, which may be `NEVER`, or until the fiber is resumed. */
     sleep(millis: number): Promise<void>
     /** A packet leaves only in the runtime's turn. Call this between an urgent one and other work. */
     letPacketOut(): Promise<void>
+    createAlarm(ring: (now: number) => void): SetAlarm
 }
 
 /** What a computer asks for when it attaches. All of it ends when that computer goes. */
@@ -56,6 +62,8 @@ export interface Tft {
     readonly stage: Stage
     /** Starts to paint what has been set. True if the stage has told a view that it is busy. */
     commit(): boolean
+    /** The stage is busy after one more change, so that this is painted first. */
+    readonly hurry: () => void
     setBacklight(on: boolean): void
 }
 
@@ -117,7 +125,7 @@ export interface Cabinet {
     readonly buzzer: Buzzer
     listener: CabinetListener | undefined
     /** Lights the panel: see `panelLamps`. */
-    showPanel(lamps: number): void
+    showPanel: (lamps: number) => void
     /** Tells a computer what is going on, so that it can offer the right buttons. */
     showStatus(mode: number, game: number, flags: number): void
 }

@@ -16,8 +16,6 @@ export interface Chip extends Quirks {
 export function chipOf(archId: string, log: (line: string) => void): Chip {
     const isPico = archId.slice(0, 6) === "rp2040"
     return {
-        // An ESP32 is quicker than a Pico, but each turn of its runtime takes up to 10 ms.
-        sliceMillis: isPico ? 6 : 15,
         isPromptToWake: isPico,
         stayAwake: isPico ? createStayAwake(log) : () => {},
         hasSpareHeap: archId !== "wasm" && archId !== "esp32s2",

@@ -1,12 +1,16 @@
 import * as ds from "@devicescript/core"
+import type { Cabinet } from "./cabinet"
 import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "./panel"
-import { sendRegister, Service } from "./server"
+import { sendPacket, serveMore, Service } from "./server"
 
 // The panel as DeviceScript's dashboard shows it: a standard 7-segment display, and a standard
 // strip of the life LEDs and the RGB LED.
 
 /** A dashboard reads its registers every few seconds. */
 const WATCHED_MILLIS = 15000
+
+const DIGIT = Service.Link + 1
+const LEDS = Service.Link + 2
 
 let lamps = 0
 let readAt = -WATCHED_MILLIS
@@ -27,27 +31,51 @@ async function report(): Promise<void> {
     let reported = -1
     while (reported !== lamps) {
         reported = lamps
-        await sendRegister(Service.Digit, "digits", digits())
-        await sendRegister(Service.Leds, "pixels", pixels())
+        await sendPacket(DIGIT, ds.SevenSegmentDisplay.spec.lookup("digits").encode(digits()))
+        await sendPacket(LEDS, ds.Led.spec.lookup("pixels").encode(pixels()))
     }
     reporting = false
 }
 
-export function readDashboardRegister(service: Service, name: string): unknown {
+function readRegister(service: number, name: string): unknown {
     if (name === "digits" || name === "pixels") {
         readAt = ds.millis()
-        return service === Service.Digit ? digits() : pixels()
+        return service === DIGIT ? digits() : pixels()
     }
     if (name === "numPixels") return LIFE_LEDS + 1
     if (name === "deviceDescription") return "Arcade cabinet"
-    const full = service === Service.Leds && (name === "intensity" || name === "actualBrightness")
+    const full = service === LEDS && (name === "intensity" || name === "actualBrightness")
     return full || name === "digitCount" ? 1 : undefined
 }
 
-/** Packets are scarce, so a change is sent only while a dashboard is reading. */
-export function showOnDashboard(panel: number): void {
-    lamps = panel
-    if (reporting || ds.millis() - readAt >= WATCHED_MILLIS) return
-    reporting = true
-    report.start()
+async function answer(packet: ds.Packet): Promise<void> {
+    const service = packet.serviceIndex
+    if (service > LEDS || !packet.isRegGet) return
+    const spec =
+        service === DIGIT
+            ? ds.SevenSegmentDisplay.spec
+            : service === LEDS
+              ? ds.Led.spec
+              : ds.Control.spec
+    spec.assign(packet)
+    const name = (packet.spec as ds.PacketSpec | undefined)?.name
+    const value = name === undefined ? undefined : readRegister(service, name)
+    await sendPacket(
+        service,
+        value === undefined ? packet.notImplemented() : packet.spec.encode(value),
+    )
+}
+
+/** Has a cabinet show its panel on a dashboard too. */
+export function withDashboard(cabinet: Cabinet): Cabinet {
+    const { showPanel } = cabinet
+    serveMore(ds.SevenSegmentDisplay.spec, ds.Led.spec, answer)
+    cabinet.showPanel = panel => {
+        showPanel((lamps = panel))
+        // Packets are scarce, so a change is sent only while a dashboard is reading.
+        if (reporting || ds.millis() - readAt >= WATCHED_MILLIS) return
+        reporting = true
+        report.start()
+    }
+    return cabinet
 }

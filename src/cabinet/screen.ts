@@ -1,12 +1,12 @@
 // Finds the board's own screen.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
-import { spi } from "@devicescript/spi"
 import { createTftDriver, TftDriver } from "../drivers/tft"
 import { PALETTE_BYTES, STAGE_SIZE } from "../stage/layout"
 import { createTftStage } from "../stage/tftstage"
 import type { SpiParts } from "./assemble"
 import { boardNumber, boardText, labelledPin } from "./board"
+import { openSpi } from "./buses"
 import type { Box, Scheduler } from "./cabinet"
 import { findLampPins } from "./wiring"
 
@@ -20,6 +20,17 @@ const STRIP = 4
 /** What `spiSendImage` of `@devicescript/graphics` calls. That wants a `Palette`, and a class costs heap. */
 type ImageSender = typeof ds & {
     spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
+}
+
+/** `spiSendImage` takes this much heap in one piece. A small heap has no such gap unless one is kept. */
+const TRANSFER_BYTES = 1076
+const BUFFER_HEADER_BYTES = 12
+const gap: (Buffer | undefined)[] = []
+
+async function sendImage(image: Image, palette: Buffer): Promise<void> {
+    gap[0] = undefined
+    await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS)
+    gap[0] = Buffer.alloc(TRANSFER_BYTES - BUFFER_HEADER_BYTES)
 }
 
 function setting(name: string, usual: number): number {
@@ -37,11 +48,9 @@ export function findTftDriver(scheduler: Scheduler): TftDriver {
     // A module with no CS pin has it tied low, and then only works with the clock idling high.
     const mode = cs === undefined ? 3 : 0
     const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
-    spi.configure({ mosi: labelledPin("TFT_DATA"), sck: labelledPin("TFT_CLOCK"), mode, hz })
     return createTftDriver({
-        bus: spi,
-        sendImage: async (image, palette) =>
-            await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS),
+        bus: openSpi("TFT_DATA", "TFT_CLOCK", mode, hz),
+        sendImage,
         sleep: scheduler.sleep,
         isILI9341: boardText("screen").indexOf("ili9341") >= 0,
         dc: labelledPin("TFT_DC") as ds.IOPin,
@@ -57,7 +66,7 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
     const lightPanel = findLampPins()
     if (boardText("screen") === "") return { lightPanel }
     const backlight = labelledPin("TFT_LIGHT")
-    const { stage, commit, run } = createTftStage(scheduler)
+    const { stage, commit, hurry, run } = createTftStage(scheduler)
     const left = margin("width")
     const top = margin("height")
     const driver = findTftDriver(scheduler)
@@ -90,5 +99,5 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
 
     setBacklight(true)
     start.start()
-    return { lightPanel, tft: { stage, commit, setBacklight } }
+    return { lightPanel, tft: { stage, commit, hurry, setBacklight } }
 }

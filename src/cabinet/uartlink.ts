@@ -4,7 +4,9 @@ import type { SC16IS750 } from "../drivers/sc16is750"
 import type { Link, Scheduler } from "./cabinet"
 
 /** How often the chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
-const POLL_MILLIS = 2
+const POLL_MILLIS = 3
+/** Waiting for a turn and filling the FIFO take about this long. */
+const TURN_MILLIS = 6
 /** Until a terminal has sent something, there is no hurry. */
 const IDLE_POLL_MILLIS = 40
 
@@ -35,8 +37,10 @@ export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink 
             for (let start = 0; start < end && link.open;) {
                 const sent = await chip.transmit(text, start, end)
                 start += sent
-                // The wait counts from the fiber's waking, and filling the FIFO takes half of it.
-                if (start < end) await scheduler.sleep(chip.fifoMillis - 1)
+                if (start === end) return
+                if (chip.fifoMillis > TURN_MILLIS)
+                    await scheduler.sleep(chip.fifoMillis - TURN_MILLIS)
+                await scheduler.breathe()
             }
         } catch {
             setOpen(false)
@@ -72,6 +76,8 @@ export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink 
                 listener.changed()
             }
             await listener.receive(bytes)
+            // The wait must count from now, or a flood of keys would leave no time for anything else.
+            await ds.sleep(0)
         }
     }
 

@@ -1,12 +1,11 @@
 // Finds the panel's lamps, and the shift registers that may drive them and the box.
-import { i2c } from "@devicescript/i2c"
-import { spi } from "@devicescript/spi"
 import { createShiftChain } from "../drivers/74hc595"
 import type { Pin } from "../drivers/bus"
 import { createLedBank } from "../drivers/ledbank"
 import type { SpiParts } from "./assemble"
 import { boardText, labelledPin } from "./board"
 import { wireBox } from "./box"
+import { i2c, openSpi } from "./buses"
 import type { Box, Scheduler } from "./cabinet"
 import { LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 import { LAMP_LABELS } from "./panel.packed"
@@ -37,7 +36,7 @@ export function findLampPins(): (lamps: number) => void {
 export function findShiftRegisters(box: Box, scheduler: Scheduler): SpiParts {
     const latch = labelledPin("SR_LATCH")
     if (latch === undefined) return { lightPanel: findLampPins() }
-    spi.configure({ mosi: labelledPin("SR_DATA"), sck: labelledPin("SR_CLOCK"), hz: SPI_HZ })
+    const spi = openSpi("SR_DATA", "SR_CLOCK", 0, SPI_HZ)
     const hasBox = labelledPin("SENSE_0") !== undefined
     const chain = createShiftChain(spi, latch, hasBox ? BOX_CHIPS : SCAN_CHIP)
     const activeLow = activeLowLamps()

@@ -2,12 +2,14 @@
  * Draws whatever has changed since it was last called, and remembers what it has drawn.
  * It may draw any amount. To keep keys prompt on a board, a view with much to draw asks `isBusy()`
  * now and then, and returns if so: it is then called again as soon as others have had a turn.
+ * `mayHaveChanged` is false if that is the only reason for the call.
  */
-export type View = () => void
+export type View = (mayHaveChanged: boolean) => void
 
 /** What a view draws on: a `Screen` or a `Stage`. */
 export interface Surface {
-    isBusy(): boolean
+    /** `work` counts what the view has done besides drawing, in half milliseconds on a Pico. */
+    isBusy(work?: number): boolean
 }
 
 /** Takes the text that a screen or a stage makes of a view's drawing. */

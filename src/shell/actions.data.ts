@@ -43,7 +43,7 @@ const A = Action
 const COMMON = [A.Theme, A.Mute, A.Unmute, A.Quit]
 
 /** Where two actions of a mode share a key, its handler gets the first. */
-export const { KEY_MAPS, FOOTERS, FOOTER_INDEX } = modes(Action, {
+export const { MODE_KEYS, MODE_ACTIONS, MODE_STARTS, FOOTERS, FOOTER_INDEX } = modes(Action, {
     [Mode.Title]: {
         actions: [A.Start, A.Select, A.Choose, A.Up, A.Down, A.Left, A.Right, A.Scores, ...COMMON],
     },

@@ -1,23 +1,22 @@
 // What surrounds every scene: the caption, and in text a small copy of the cabinet's panel.
-import { LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "../cabinet/panel"
+import { DARK, LIVES_SHIFT, SEGMENT_MASK } from "../cabinet/panel"
+import { lowestBit } from "../common/bits"
 import { centred } from "../common/text"
 import type { View } from "../common/view"
 import { ShellField, Stage } from "../stage/stage"
 import { digitLine } from "../terminal/digits"
-import { at, BELL, HERE, Ink, Paper, Screen } from "../terminal/screen"
+import { at, Ink, Paper, Screen } from "../terminal/screen"
 import type { Caption, Display } from "./display"
+import { DARK_LAMPS, LAMP_AT, LAMP_INKS, LAMP_LETTERS } from "./frame.packed"
 
 const BANNER_COLUMN = 28
 const BANNER_WIDTH = 25
 const KEYS_WIDTH = 79
 const DIGIT_COLUMN = 77
-const LAMPS_COLUMN = 64
-const LAMP_WIDTH = 3
 
 export function createTextFrame(display: Display, screen: Screen): View {
-    let shownLamps = -1
+    let shownLamps = DARK
     let shownCaption: Caption | undefined
-    let shownBells = display.bells
 
     function drawCaption(caption: Caption): void {
         const { banner, keys, moreKeys } = caption
@@ -33,40 +32,26 @@ export function createTextFrame(display: Display, screen: Screen): View {
         shownCaption = caption
     }
 
-    /** Each lamp is a pair of brackets, with a letter between them while it is lit. */
-    function drawLamps(row: number, lamps: number, shift: number, letters: string): void {
-        for (let i = 0; i < letters.length; i++) {
-            const lit = (lamps >> (shift + i)) & 1
-            const column = LAMPS_COLUMN + LAMP_WIDTH * i
-            const letter = lit === 1 ? letters[i] : " "
-            // The inks of red, green and blue are bits 0, 1 and 2.
-            const ink = shift === RGB_SHIFT ? 1 << i : Ink.Red
-            if (shownLamps < 0) screen.put(i === 0 ? at(row, column) : HERE, ink, `(${letter})`)
-            else if (lit !== ((shownLamps >> (shift + i)) & 1))
-                screen.put(at(row, column + 1), ink, letter)
-        }
-    }
-
     function drawPanel(lamps: number): void {
-        for (
-            let line = 0;
-            line < 3 && (shownLamps < 0 || ((lamps ^ shownLamps) & SEGMENT_MASK) !== 0);
-            line++
-        ) {
+        const changed = lamps ^ shownLamps
+        for (let line = 0; line < 3 && (changed & SEGMENT_MASK) !== 0; line++) {
             const text = digitLine(lamps & SEGMENT_MASK, line)
-            if (shownLamps < 0 || text !== digitLine(shownLamps & SEGMENT_MASK, line))
+            if (text !== digitLine(shownLamps & SEGMENT_MASK, line))
                 screen.put(at(1 + line, DIGIT_COLUMN), Ink.Red, text)
         }
-        drawLamps(2, lamps, LIVES_SHIFT, "****")
-        drawLamps(3, lamps, RGB_SHIFT, "RGB")
-        shownLamps = lamps
+        shownLamps ^= changed & SEGMENT_MASK
+        for (let leds = changed >> LIVES_SHIFT; leds !== 0 && !screen.isBusy(); leds &= leds - 1) {
+            const led = lowestBit(leds)
+            const isLit = ((lamps >> (LIVES_SHIFT + led)) & 1) === 1
+            screen.put(LAMP_AT[led], LAMP_INKS[led], isLit ? LAMP_LETTERS[led] : " ")
+            shownLamps ^= 1 << (LIVES_SHIFT + led)
+        }
     }
 
+    screen.paste(DARK_LAMPS)
     return () => {
-        if (display.caption !== shownCaption) drawCaption(display.caption)
+        if (display.caption !== shownCaption && !screen.isBusy()) drawCaption(display.caption)
         if (display.lamps !== shownLamps && !screen.isBusy()) drawPanel(display.lamps)
-        if (display.bells !== shownBells) screen.put(HERE, Ink.None, BELL)
-        shownBells = display.bells
     }
 }
 

@@ -2,7 +2,6 @@ import * as ds from "@devicescript/core"
 import type { Cabinet } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { RINGS_BELL, TUNE_BYTES } from "../games/game"
-import { createAlarm } from "./alarm"
 import type { Display } from "./display"
 import type { Preferences } from "./preferences"
 
@@ -21,7 +20,7 @@ export function createJukebox(
     let notes = hex``
     let next = 0
     let millis = 0
-    const setAlarm = createAlarm(cabinet.scheduler, now => {
+    const setAlarm = cabinet.scheduler.createAlarm(now => {
         buzzer.play.start(notes[next++], millis)
         setAlarm(notes[next] === 0 || preferences.muted ? NEVER : now + millis)
     })

@@ -1,10 +1,12 @@
 import { INSTRUCTION_WIDTH, SETTING_LABEL_WIDTH, SETTING_VALUE_WIDTH } from "../games/game"
-import { Entry, SETTING_BYTES } from "./library"
+import { Action } from "./actions.packed"
+import { changeSetting, Entry, SETTING_BYTES } from "./library"
 import { Situation } from "./mode"
 import { FIRST_NOTE, FIRST_ROW, HEADING, Page, ROWS } from "./page"
+import type { Store } from "./store"
 
 /** What the cursor is on, if not one of the chosen game's settings, which count from 0. */
-export enum Item {
+enum Item {
     Game = -1,
     Scores = -2,
     Sound = -3,
@@ -14,10 +16,11 @@ export enum Item {
 export interface Menu extends Page {
     chosen: Entry
     item(): number
-    /** Moves the cursor one row down or up. */
-    move(step: number): void
-    /** Puts the cursor on a game's first setting, or on the game if it has none. */
-    choose(entry: Entry): void
+    /**
+     * Takes one of the title's actions, and returns what is left for the shell to do: `Choose` if
+     * only the menu has changed. `numbered` is the game that has the key's number, if any.
+     */
+    act(action: Action, numbered: Entry): Action
 }
 
 export interface MenuOptions {
@@ -25,6 +28,7 @@ export interface MenuOptions {
     readonly chosen: Entry
     settingCount(entry: Entry): number
     situation(): Situation
+    readonly store: Store
 }
 
 export function createMenu(options: MenuOptions): Menu {
@@ -41,8 +45,7 @@ export function createMenu(options: MenuOptions): Menu {
         cast: undefined,
         chosen: options.chosen,
         item,
-        move,
-        choose,
+        act,
     }
 
     function rowCount(): number {
@@ -73,10 +76,24 @@ export function createMenu(options: MenuOptions): Menu {
         menu.cursor = FIRST_ROW + row - hidden
     }
 
+    /** Puts the cursor on a game's first setting, or on the game if it has none. */
     function choose(entry: Entry): void {
         if (games.indexOf(entry) < 0) return
         open(entry)
         move(Math.min(1, settings))
+    }
+
+    function act(action: Action, numbered: Entry): Action {
+        const here = item()
+        if (action === Action.Select && here === Item.Sound) return Action.Mute
+        if (action === Action.Select && here === Item.Scores) return Action.Scores
+        if (action === Action.Select || action === Action.Start) return Action.NewGame
+        const step = action === Action.Up || action === Action.Left ? -1 : 1
+        if (action === Action.Choose) choose(numbered)
+        else if (action === Action.Up || action === Action.Down) move(step)
+        else if (action !== Action.Left && action !== Action.Right) return action
+        else if (here >= 0) changeSetting(menu.chosen, here, step, options.store)
+        return Action.Choose
     }
 
     function line(index: number): string {
@@ -86,11 +103,13 @@ export function createMenu(options: MenuOptions): Menu {
             return info.instructions.slice(start, start + INSTRUCTION_WIDTH)
         }
         const row = index - FIRST_ROW + hidden
-        if (index === HEADING || row >= rowCount()) return ""
         const item = itemAt(row)
+        if (index === HEADING || item < Item.Sound) return ""
         if (item === Item.Scores) return "  High scores"
-        if (item === Item.Sound)
+        if (item === Item.Sound) {
+            if (row >= rowCount()) return ""
             return (situation() & Situation.Muted) === 0 ? "  Sound on" : "  Sound off"
+        }
         if (item === Item.Game) {
             const entry = games[row > place ? row - settings : row]
             return `${entry.index < 9 ? entry.index + 1 : " "} ${entry.game.info.name}`

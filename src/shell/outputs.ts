@@ -2,15 +2,16 @@
 import type { Link, Tft } from "../cabinet/cabinet"
 import { createRecordWriter } from "../stage/records"
 import type { Stage } from "../stage/stage"
-import { CLEAR, createScreen, RELEASE } from "../terminal/screen"
+import { BELL, CLEAR, createScreen, RELEASE } from "../terminal/screen"
 import type { Display, Scene } from "./display"
 import { createPictureFrame, createTextFrame } from "./frame"
 import type { Output, Views } from "./painter"
 import { Theme } from "./preferences"
 
-/** Characters of drawing that take a Pico 3-4 ms. A hop fits in them. */
-const TEXT_STEP = 56
-const PICTURE_STEP = 18
+/** A step's work is counted in pieces of drawing, each about 0.5 ms on a Pico. */
+const STEP_WORK = 7
+/** A long piece counts once more for each 2^5 characters. */
+const LONG_SHIFT = 5
 /** The VM joins strings quickly only while they are short, and a small heap has few large gaps. */
 const LONGEST_JOIN = 96
 
@@ -33,29 +34,36 @@ export function createTerminalOutput(
     /** What has been drawn: any number of earlier pieces, and the latest. */
     const pieces: string[] = []
     let latest = ""
-    let step = TEXT_STEP
+    let workLeft = STEP_WORK
     let interrupted = false
+    let isText = false
+    let shownBells = 0
     const outbox = { add, isBusy }
 
     function add(text: string): void {
-        if (latest.length + text.length <= LONGEST_JOIN) latest += text
+        const { length } = text
+        workLeft -= 1 + (length >> LONG_SHIFT)
+        if (latest.length + length <= LONGEST_JOIN) latest += text
         else {
             pieces.push(latest)
             latest = text
         }
     }
 
-    function isBusy(): boolean {
-        interrupted = latest.length >= step || pieces.length > 0
-        return interrupted
+    function isBusy(work?: number): boolean {
+        if (work !== undefined) workLeft -= work
+        return (interrupted = workLeft <= 0)
     }
 
     async function commit(urgent: boolean): Promise<boolean> {
         const unfinished = interrupted
-        const text = latest
         interrupted = false
-        latest = ""
+        if (display.bells !== shownBells && isText) add(BELL)
+        shownBells = display.bells
         while (pieces.length > 0) await link.send(pieces.shift() as string, false)
+        const text = latest
+        latest = ""
+        workLeft = STEP_WORK
         await link.send(text, urgent || !unfinished)
         return unfinished
     }
@@ -64,8 +72,10 @@ export function createTerminalOutput(
         const { scene } = display
         const theme = themeOf()
         const picture = theme === Theme.Pictures ? scene?.picture : undefined
-        step = picture === undefined ? TEXT_STEP : PICTURE_STEP
-        link.startScene(picture !== undefined)
+        // The scene's first step is yet to come, and can share a packet with this.
+        interrupted = scene !== undefined
+        isText = picture === undefined
+        link.startScene(!isText)
         if (picture !== undefined) return pictureViews(display, createRecordWriter(outbox), picture)
         add(scene === undefined ? RELEASE : CLEAR)
         if (scene === undefined) return undefined
@@ -73,13 +83,14 @@ export function createTerminalOutput(
         return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
     }
 
-    return { commit, isOpen: () => link.open, startScene }
+    return { commit, hurry: () => (workLeft = 1), isOpen: () => link.open, startScene }
 }
 
 /** `standIn` is shown for a scene that has no pictures. */
 export function createTftOutput(tft: Tft, display: Display, standIn: Scene): Output {
     return {
         commit: async () => tft.commit(),
+        hurry: tft.hurry,
         isOpen: () => display.scene !== undefined,
         startScene: () =>
             pictureViews(display, tft.stage, display.scene?.picture ?? standIn.picture),

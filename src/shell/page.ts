@@ -30,20 +30,18 @@ function followLines(
 ): View {
     const shown: string[] = []
     let index = 0
-    let unchecked = 0
-    let resuming = false
-    return () => {
-        // A change may have come while it was interrupted, so it then goes round once more.
-        if (!resuming) index = 0
-        for (unchecked = LINES; unchecked > 0; unchecked--) {
-            resuming = surface.isBusy()
-            if (resuming) return
+    let unchecked = LINES
+    return mayHaveChanged => {
+        if (mayHaveChanged) unchecked = LINES
+        for (; unchecked > 0; unchecked--) {
+            if (surface.isBusy(1)) return
             const text = lineAt(index)
             const before = shown[index] ?? ""
             if (text !== before) draw(index, text, before)
             shown[index] = text
             index = (index + 1) % LINES
         }
+        index = 0
     }
 }
 
@@ -78,7 +76,7 @@ function pictureView(page: Page, stage: Stage): View {
     )
     stage.scene(page.cast === undefined ? PageScene.Scores : PageScene.Title)
     if (page.cast !== undefined) stage.sprite(CAST_SIZE, Picture.Logo, 0, 0, Path.Straight, 0)
-    return () => {
+    return mayHaveChanged => {
         const { cast, cursor } = page
         if (cursor !== shownCursor) {
             const picture = cursor < 0 ? NO_PICTURE : Picture.Cursor
@@ -97,7 +95,7 @@ function pictureView(page: Page, stage: Stage): View {
             stage.sprite(i, cast[i] ?? NO_PICTURE, i, 0, Path.Straight, 0)
         }
         shownCast = cast
-        lines()
+        lines(mayHaveChanged)
     }
 }
 

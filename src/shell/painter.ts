@@ -12,41 +12,48 @@ export interface Views {
 export interface Output {
     /** Passes on what has been drawn. True if a view was told that it is busy, and so has more. */
     commit(urgent: boolean): Promise<boolean>
+    /** Makes the next step a short one: no more than the player's own move. */
+    hurry(): void
     isOpen(): boolean
     /** Blanks the screen for the display's scene. */
     startScene(): Views | undefined
 }
 
-/** Keeps one output up to date, with a fiber that runs only while there is something to draw. */
+/** Keeps one output up to date, in short steps. */
 export interface Painter {
-    /** Draws a key's effect in the caller's own fiber, which is the quickest way, unless it is busy. */
+    /** Draws a key's effect in the caller's own fiber, which is the quickest way. Call `refresh` soon after. */
     paintNow(): Promise<void>
     refresh(): void
     repaint(): void
 }
 
 export function createPainter(output: Output, scheduler: Scheduler): Painter {
-    const { commit } = output
+    const { commit, hurry, isOpen } = output
+    const { later } = scheduler
     let views: Views | undefined
     /** Something may have changed since the views were last called. */
     let stale = false
-    /** A fiber is drawing or sending, and will look at `stale` when it has done. */
-    let busy = false
+    /** A view was interrupted, and has more to draw. */
+    let unfinished = false
+    let isQueued = false
+    /** Until a step has been passed on, nothing more is drawn but one move of the player's. */
+    let sending = false
+    let isMoveUnsent = false
 
     async function paintNow(): Promise<void> {
-        if (busy || views === undefined) return
-        busy = true
-        views.scene()
-        const unfinished = await commit(true)
-        busy = false
-        if (unfinished || stale) refresh()
+        if (views === undefined || isMoveUnsent) return
+        hurry()
+        views.scene(true)
+        isMoveUnsent = sending
+        if (sending) return
+        sending = true
+        await commit(true)
+        await finishSending()
     }
 
     function refresh(): void {
         stale = true
-        if (busy || !output.isOpen()) return
-        busy = true
-        run.start()
+        queue()
     }
 
     function repaint(): void {
@@ -54,19 +61,38 @@ export function createPainter(output: Output, scheduler: Scheduler): Painter {
         refresh()
     }
 
-    async function run(): Promise<void> {
-        for (let unfinished = false; (stale || unfinished) && output.isOpen();) {
-            // Whatever asks for a new scene is a long job itself.
-            if (unfinished || views === undefined) await scheduler.breathe()
-            // What a key or a tick has just changed must not wait for a packet to fill.
-            const urgent = stale
-            stale = false
-            if (views === undefined) views = output.startScene()
-            views?.frame()
-            views?.scene()
-            unfinished = await commit(urgent)
+    function queue(): void {
+        if (isQueued || sending || !isOpen()) return
+        isQueued = true
+        later(step)
+    }
+
+    function step(): void {
+        isQueued = false
+        if (sending || !isOpen()) return
+        // What a key or a tick has just changed must not wait for a packet to fill.
+        const urgent = stale && views !== undefined
+        sending = true
+        stale = false
+        if (views === undefined) views = output.startScene()
+        else {
+            // The scene may ask to start over, which takes the views away.
+            const { scene, frame } = views
+            scene(urgent)
+            frame(urgent)
         }
-        busy = false
+        send.start(urgent)
+    }
+
+    async function send(urgent: boolean): Promise<void> {
+        unfinished = await commit(urgent)
+        await finishSending()
+    }
+
+    async function finishSending(): Promise<void> {
+        if (isMoveUnsent) await commit(true)
+        sending = isMoveUnsent = false
+        if (stale || unfinished) queue()
     }
 
     return { paintNow, refresh, repaint }

@@ -4,7 +4,6 @@ import { Rgb } from "../cabinet/panel"
 import { NEVER } from "../common/time"
 import type { BoxView, Game } from "../games/game"
 import type { Play, Setup } from "../games/play"
-import { createAlarm } from "./alarm"
 import type { Display } from "./display"
 import type { Jukebox } from "./jukebox"
 
@@ -18,6 +17,8 @@ export interface Runner {
     startedAt: number
     /** Call after anything that may have changed the game. */
     settle(): void
+    /** The same, once the runtime has had a turn. */
+    readonly settleSoon: () => void
     start(game: Game, setup: Omit<Setup, "sound">): Play
     setPaused(paused: boolean): void
     stop(): void
@@ -36,13 +37,24 @@ export function createRunner(
     listener: RunnerListener,
 ): Runner {
     const { box } = cabinet
-    const setAlarm = createAlarm(cabinet.scheduler, tick)
+    const setAlarm = cabinet.scheduler.createAlarm(tick)
     let tunes = hex``
     let tune = NO_TUNE
     let boxView: BoxView | undefined
-    let pausedAt = NEVER
+    let pausedAt = 0
     let ended = false
-    const runner: Runner = { play: undefined, startedAt: 0, settle, start, setPaused, stop }
+    let isSettled = true
+    /** All that the panel shows, as one number. */
+    let shownPanel = -1
+    const runner: Runner = {
+        play: undefined,
+        startedAt: 0,
+        settle,
+        settleSoon,
+        start,
+        setPaused,
+        stop,
+    }
 
     function start(game: Game, setup: Omit<Setup, "sound">): Play {
         const { seed, level, settings, demo } = setup
@@ -58,6 +70,7 @@ export function createRunner(
         tunes = game.info.tunes
         pausedAt = NEVER
         ended = false
+        shownPanel = -1
         if (game.boxView !== undefined) boxView = game.boxView(play, box)
         return play
     }
@@ -92,11 +105,18 @@ export function createRunner(
             box.scan()
             boxView.sense(now)
         }
-        follow(play, now >= play.due ? play.advance(now) !== false : play.due !== due)
+        const changed = now >= play.due ? play.advance(now) !== false : play.due !== due
+        follow(play, changed || !isSettled)
     }
 
     function settle(): void {
         if (runner.play !== undefined) follow(runner.play, true)
+    }
+
+    function settleSoon(): void {
+        isSettled = false
+        if (pausedAt === NEVER) setAlarm(0)
+        else settle()
     }
 
     function follow(play: Play, changed: boolean): void {
@@ -107,6 +127,7 @@ export function createRunner(
             const now = ds.millis()
             due = now - (now % SCAN_MILLIS) + SCAN_MILLIS
         }
+        isSettled = true
         setAlarm(due)
         if (tune !== NO_TUNE) jukebox(tunes, tune)
         tune = NO_TUNE
@@ -114,7 +135,10 @@ export function createRunner(
             const blinks = play.blinks ?? 0
             let rgb = blinks === 0 ? Rgb.Green : (blinks & 1) === 0 ? Rgb.Red : Rgb.Off
             if (play.over || paused) rgb = play.over ? Rgb.Purple : Rgb.Blue
-            listener.showPanel(play.level, play.lives, rgb)
+            const { level, lives } = play
+            const panel = rgb + 8 * lives + 2048 * level
+            if (panel !== shownPanel) listener.showPanel(level, lives, rgb)
+            shownPanel = panel
             boxView?.show()
             display.refresh()
         }

@@ -7,15 +7,14 @@ import { NEVER } from "../common/time"
 import { Game, Trait } from "../games/game"
 import type { Play } from "../games/play"
 import { Key, NO_ACTION } from "../input/keys"
-import { Action, KEY_MAPS } from "./actions.packed"
-import { createAlarm } from "./alarm"
+import { Action, MODE_ACTIONS, MODE_KEYS, MODE_STARTS } from "./actions.packed"
 import { captionOf, panelLamps } from "./caption"
 import { createDisplay, Scene } from "./display"
 import { createHighScores } from "./highscores"
 import { editInitials } from "./initials"
 import { createJukebox } from "./jukebox"
-import { changeSetting, Entry, loadLibrary } from "./library"
-import { createMenu, Item, Menu } from "./menu"
+import { Entry, loadLibrary } from "./library"
+import { createMenu, Menu } from "./menu"
 import { Mode, Situation } from "./mode"
 import { createTftOutput } from "./outputs"
 import { sceneOf } from "./page"
@@ -23,15 +22,12 @@ import { createPainter } from "./painter"
 import { loadPreferences, Theme } from "./preferences"
 import { scoreAt } from "./records"
 import { createRunner } from "./runner"
+import { createSlipGuard, REPEAT_MILLIS } from "./slips"
 import { createStick } from "./stick"
 import { createStore } from "./store"
 import { connectTerminal, Outcome, themeOf } from "./terminals"
 import { LATEST_RESTART, RESTART_WHEN_IDLE } from "./uptime"
 
-/** A held key repeats sooner than this. */
-const REPEAT_MILLIS = 200
-/** A thumb that is still firing as the game ends has stopped when it has rested for this long. */
-const THUMB_MILLIS = 600
 const IDLE_MILLIS = 20_000
 /** After this long the demo rests, so that the board can sleep. */
 const DEMO_MILLIS = 180_000
@@ -39,6 +35,12 @@ const DIGIT_ONE = 0x31
 
 /** `action` is `NO_ACTION` for a key that the mode does not list. */
 type Handler = (action: Action, key: Key) => void
+
+/** An `Action`, or `NO_ACTION`. */
+function actionOf(mode: Mode, key: Key): number {
+    const index = MODE_KEYS.indexOf(key, MODE_STARTS[mode])
+    return index < 0 || index >= MODE_STARTS[mode + 1] ? NO_ACTION : MODE_ACTIONS[index]
+}
 
 export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void> {
     const { scheduler, links, tft, box } = cabinet
@@ -49,7 +51,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     const highScores = createHighScores(store, preferences, library[0])
     const jukebox = createJukebox(cabinet, preferences, display)
     const runner = createRunner(cabinet, display, jukebox, { showPanel, ended })
-    const setIdleAlarm = createAlarm(scheduler, onIdle)
+    const setIdleAlarm = scheduler.createAlarm(onIdle)
+    const slips = createSlipGuard()
+    const { isSlip } = slips
     /** By `Mode`. */
     const handlers: Handler[] = [
         onTitle,
@@ -80,29 +84,20 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let wasWatched = false
     /** The demo has had its time, and the screen's backlight is off. */
     let resting = false
-    let lastKey = Key.None
-    let enterAt = 0
-    let isEnterRepeating = false
-    /** Until then, a pad's buttons were meant for the game that has just ended. */
-    let firingUntil = 0
-    /** The mode in which the Enter that is being held went down. */
-    let enterMode = Mode.Off
+    /** An Enter alone has come, and signs unless it turns out to be held. */
+    let isAboutToSign = false
 
     function press(key: Key, now: number, link: Link | undefined): Outcome {
-        if (key === Key.Enter && isHeldOver(now)) return Outcome.Handled
-        lastKey = key
-        if (key >= Key.AimUp && link === undefined && now < firingUntil) {
-            firingUntil = now + THUMB_MILLIS
-            return Outcome.Handled
-        }
+        if (isAboutToSign && key !== Key.Enter) finishSigning()
+        if (isSlip(key, now, mode, link === undefined)) return Outcome.Handled
         if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION) {
             const play = runner.play as Play
             if (!play.over) play.act(gameKeys[key], now - runner.startedAt)
             return Outcome.Played
         }
         // Any other key ends the demo, and then acts as on the title.
-        if (mode === Mode.Demo && KEY_MAPS[mode * Key.Count + key] === NO_ACTION) showTitle()
-        const action = KEY_MAPS[mode * Key.Count + key]
+        if (mode === Mode.Demo && actionOf(mode, key) === NO_ACTION) showTitle()
+        const action: Action = actionOf(mode, key)
         const wasOnPad = onPad
         const wasResting = resting
         onPad = link === undefined
@@ -117,34 +112,15 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         return mode === Mode.Off ? Outcome.Quit : Outcome.Handled
     }
 
-    /** An Enter that is held down answers once, and does not run on through the next screens. */
-    function isHeldOver(now: number): boolean {
-        isEnterRepeating = lastKey === Key.Enter && now - enterAt < REPEAT_MILLIS
-        enterAt = now
-        if (!isEnterRepeating) enterMode = mode
-        return enterMode !== mode
-    }
-
     function onTitle(action: Action, key: Key): void {
         const title = menu as Menu
-        const item = title.item()
-        if (action === Action.Up || action === Action.Down)
-            title.move(action === Action.Up ? -1 : 1)
-        else if (action === Action.Choose) title.choose(library[key - DIGIT_ONE])
-        else if (action === Action.Left || action === Action.Right) {
-            if (item >= 0) changeSetting(chosen, item, action === Action.Left ? -1 : 1, store)
-        } else if (action === Action.Select && item === Item.Sound) return toggleMute()
-        else if (action === Action.Scores) return showScores()
-        else if (action === Action.Select && item === Item.Scores) {
-            // The way down to this row has passed over every game.
-            chosen = played
-            return showScores()
-        } else
-            return leaveFor(
-                action === Action.Select || action === Action.Start ? Action.NewGame : action,
-            )
-        chosen = title.chosen
-        enter(Mode.Title)
+        const next = title.act(action, library[key - DIGIT_ONE])
+        // The way down to the row for the scores has passed over every game.
+        chosen = next === Action.Scores && action === Action.Select ? played : title.chosen
+        if (next === Action.Choose) enter(Mode.Title)
+        else if (next === Action.Mute) toggleMute()
+        else if (next === Action.Scores) showScores()
+        else leaveFor(next)
     }
 
     function onDemo(action: Action): void {
@@ -177,7 +153,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     function onSigning(action: Action, key: Key): void {
         // A held Enter's first repeat looks like a press, so an Enter alone waits to see if more follow.
         const isBareEnter = key === Key.Enter && highScores.letters === ""
-        setIdleAlarm(isBareEnter && !isEnterRepeating ? ds.millis() + REPEAT_MILLIS / 2 : NEVER)
+        isAboutToSign = isBareEnter && !slips.isEnterRepeating
+        setIdleAlarm(isAboutToSign ? ds.millis() + REPEAT_MILLIS / 2 : NEVER)
         if (action === Action.Done && !isBareEnter) return finishSigning()
         highScores.letters = editInitials(highScores.letters as string, action, key)
         display.refresh()
@@ -292,7 +269,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function onIdle(now: number): void {
-        if (mode === Mode.Signing) return finishSigning()
+        if (isAboutToSign) return finishSigning()
         if (mode === Mode.Title && demoGame() !== undefined) {
             run(demoGame() as Entry, now, 1, Mode.Demo)
             return setIdleAlarm(now + DEMO_MILLIS)
@@ -330,13 +307,13 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
                     : stage => pictureView(play, stage, best, onPad),
         })
         enter(next)
-        runner.settle()
+        runner.settleSoon()
     }
 
     function ended(): void {
         if (mode === Mode.Demo) return run(played, ds.millis(), 1, Mode.Demo)
         enterScores()
-        firingUntil = ds.millis() + THUMB_MILLIS
+        slips.gameEnded(ds.millis())
         enter(Mode.Over)
     }
 
@@ -373,6 +350,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
                     ? 0
                     : entry.settings.length,
             situation,
+            store,
         })
         chosen = title.chosen
         show(Mode.Title, sceneOf(title))
@@ -413,6 +391,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         const isStopped = next === Mode.Paused || next === Mode.Asking
         const now = situation()
         mode = next
+        isAboutToSign = false
         gameKeys = next === Mode.Playing ? chosen.game.info.keys : undefined
         // A screen of the board's own must not stay lit after the player has walked away.
         const mayRest = tft !== undefined && (next === Mode.Over || next === Mode.Scores)
@@ -443,8 +422,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     /** The player is waiting for the board's own screen. The panel and the sound come after. */
     async function showThenSettle(): Promise<void> {
         if (tft !== undefined) await display.painters[0].paintNow()
-        await ds.sleep(0)
-        runner.settle()
+        runner.settleSoon()
     }
 
     const pad = createStick(scheduler, {
@@ -465,6 +443,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         connectTerminal(link, cabinet, display, preferences, {
             press,
             settle: runner.settle,
+            settleSoon: runner.settleSoon,
             changed: onTerminalChange,
             leave: onLeave,
             pad,

@@ -4,7 +4,6 @@ import type { Scheduler } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
 import { Key, NO_ACTION } from "../input/keys"
-import { createAlarm } from "./alarm"
 import { TURNED_WAYS, WAYS } from "./stick.packed"
 
 const SWITCHES = PadButton.Up | PadButton.Down | PadButton.Left | PadButton.Right
@@ -37,7 +36,7 @@ export function createStick(
     let pressedWay = Key.None
     let repeatAt = 0
     let repeating = false
-    const setAlarm = createAlarm(scheduler, pressWay)
+    const setAlarm = scheduler.createAlarm(pressWay)
 
     function canAim(): boolean {
         return (listener.playing()?.keys[Key.AimUp] ?? NO_ACTION) !== NO_ACTION

@@ -45,7 +45,7 @@ export function createStore(cabinet: Cabinet): Store {
 
     function setPlaying(playing: boolean): void {
         held = playing && storage.stalls
-        write.start()
+        if (unsaved.length > 0) write.start()
     }
 
     async function write(): Promise<void> {

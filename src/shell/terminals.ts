@@ -22,6 +22,7 @@ export interface TerminalListener {
     /** `Key.None` stands for something that is no key of any game. */
     press(key: Key, now: number, link: Link): Outcome
     settle(): void
+    settleSoon(): void
     /** A terminal has come or gone. */
     changed(link: Link): void
     leave(link: Link): void
@@ -46,6 +47,7 @@ export function connectTerminal(
 ): void {
     const decode = createKeyDecoder()
     const { press, settle } = shell
+    const { letPacketOut } = cabinet.scheduler
     const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
     const painter: Painter = createPainter(output, cabinet.scheduler)
 
@@ -67,8 +69,8 @@ export function connectTerminal(
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
         await painter.paintNow()
-        if (link.options !== undefined) await cabinet.scheduler.letPacketOut()
-        settle()
+        if (link.options !== undefined) await letPacketOut()
+        shell.settleSoon()
     }
 
     link.listener = {

@@ -1,87 +1,121 @@
 // Puts any small part of the stage together from the large art. It keeps no pixels.
 import { Image } from "@devicescript/graphics"
 import { lowestBit } from "../common/bits"
+import { Area, areaOf, NO_AREA, overlap } from "./area"
 import { ART, PICTURE_STARTS } from "./art.packed"
-import { BOX_FRAME, BOX_MARGIN, PictureByte, POSITION_BIAS, SceneByte } from "./layout"
+import { BOX_FRAME, BOX_MARGIN, MOST_FIELDS, PictureByte, POSITION_BIAS, SceneByte } from "./layout"
+import { MOST_SPRITES } from "./stage"
 
 /** A patch is at most this wide and high, which keeps it under the 2 KB that can be allocated. */
 export const PATCH = 60
 /** Four bits a pixel, in whole words. */
 const COLUMN_BYTES = 32
 /** The stage is four bands of 64 pixels each way, so that a patch need not look at every thing. */
-const BAND_SHIFT = 6
 const BANDS = 4
+const BAND_SHIFT = 6
+/** The bits of an `Area` that tell which bands its sides are in. */
+const BAND_BITS = 0x60606060
+/** Added to a text's colour, if it has a box round it. */
+export const BOXED = 16
 
-/** A sprite or a text field, as it is on the screen. */
-export interface Thing {
-    left: number
-    top: number
-    /** With none, it is not shown. */
-    width: number
-    height: number
-    /** A sprite's picture, or a text's colour. */
-    picture: number
-    /** A text's letters, which are smaller than the thing if that is a box. */
-    letters: Image | undefined
-    /** A bit for each band of columns, and then of rows, that it reaches into. */
-    bands: number
-}
-
+/** A thing is a sprite or a text field. Later ones are in front. */
 export interface Compositor {
-    /** Later things are in front. */
-    readonly things: Thing[]
-    tiles: Buffer
-    /** Where the scene is in `ART`. */
-    scene: number
     /** A bit for each thing that is behind the tiles. */
     behind: number
-    /** Gives a thing its place. With no width, it is hidden. */
-    place(index: number, left: number, top: number, width: number, height: number): void
-    hideAll(): void
-    /** The image is good until the next call. Its height must be even. */
-    compose(left: number, top: number, width: number, height: number): Image
+    /** For each text, its letters as one mask. */
+    letters: (Image | undefined)[]
+    /**
+     * Shows a thing, and returns the area that it had. For a sprite, `look` is its picture and
+     * `x` and `y` its anchor. For a text they are its colour and the corner of its letters.
+     */
+    place(index: number, look: number, x: number, y: number, area: Area): Area
+    /** Empties the stage for the scene that starts at this place in `ART`. */
+    setScene(scene: number): void
+    /** Returns the area that this changes. */
+    setTile(cell: number, picture: number): Area
+    /** The tiles' pictures. */
+    tiles: Buffer
+    /** The image is good until the next call. */
+    compose(area: Area): Image
 }
 
-/** A bit for each band that a stretch of pixels reaches into. */
-function bandsOf(start: number, size: number): number {
-    const end = start + size - 1
-    if (end < 0) return 0
-    return ((2 << (end >> BAND_SHIFT)) - (start < 0 ? 1 : 1 << (start >> BAND_SHIFT))) & 0xf
+/** A bit for each band of columns, and then of rows, that an area reaches into or touches. */
+function bandsOf(area: Area): number {
+    if (area === NO_AREA) return 0
+    const columns = (2 << ((area >> 21) & 3)) - (1 << ((area >> 5) & 3))
+    return columns | (((2 << (area >> 29)) - (1 << ((area >> 13) & 3))) << BANDS)
 }
 
 export function createCompositor(): Compositor {
-    const things: Thing[] = []
     const pixels = Buffer.alloc(PATCH * COLUMN_BYTES)
+    // For each thing. An object for each would take 4 KB more of the heap.
+    const looks = Buffer.alloc(MOST_SPRITES + MOST_FIELDS)
+    const xs: number[] = []
+    const ys: number[] = []
+    let areas: Area[] = []
     /** For each band of columns and then of rows, a bit for each thing that reaches into it. */
-    const bands: number[] = []
+    let bands: number[] = []
     const compositor: Compositor = {
-        tiles: hex``,
-        scene: 0,
         behind: 0,
+        letters: [],
         compose,
         place,
-        hideAll,
-        things,
+        setScene,
+        setTile,
+        tiles: hex``,
     }
+    // The scene's grid: see `SceneByte`.
+    let tiles = hex``
+    let columns = 0
+    let rows = 0
+    let originX = 0
+    let originY = 0
+    let cellWidth = 0
+    let cellHeight = 0
+    let reachLeft = 0
+    let reachUp = 0
+    let reachRight = 0
+    let reachDown = 0
     let patch: Image
     let patchLeft = 0
     let patchTop = 0
 
-    function place(index: number, left: number, top: number, width: number, height: number): void {
-        const thing = things[index]
-        const reach = width === 0 ? 0 : bandsOf(left, width) | (bandsOf(top, height) << BANDS)
-        for (let changed = reach ^ thing.bands; changed !== 0; changed &= changed - 1)
-            bands[lowestBit(changed)] ^= 1 << index
-        thing.left = left
-        thing.top = top
-        thing.width = width
-        thing.height = height
-        thing.bands = reach
+    function place(index: number, look: number, x: number, y: number, area: Area): Area {
+        const before = areas[index] ?? NO_AREA
+        looks[index] = look
+        xs[index] = x
+        ys[index] = y
+        areas[index] = area
+        if (((area ^ before) & BAND_BITS) !== 0 || area === NO_AREA || before === NO_AREA) {
+            for (let moved = bandsOf(area) ^ bandsOf(before); moved !== 0; moved &= moved - 1)
+                bands[lowestBit(moved)] ^= 1 << index
+        }
+        return before
     }
 
-    function hideAll(): void {
-        for (const thing of things) thing.width = thing.bands = 0
-        for (let band = 0; band < 2 * BANDS; band++) bands[band] = 0
+    function setTile(cell: number, picture: number): Area {
+        const x = originX + (cell % columns) * cellWidth
+        const y = originY + Math.idiv(cell, columns) * cellHeight
+        if (tiles[cell] === picture) return NO_AREA
+        tiles[cell] = picture
+        return areaOf(x - reachLeft, y - reachUp, x + reachRight, y + reachDown)
+    }
+
+    function setScene(scene: number): void {
+        columns = ART[scene + SceneByte.Columns]
+        rows = ART[scene + SceneByte.Rows]
+        originX = ART[scene + SceneByte.OriginX]
+        originY = ART[scene + SceneByte.OriginY]
+        cellWidth = ART[scene + SceneByte.CellWidth]
+        cellHeight = ART[scene + SceneByte.CellHeight]
+        reachLeft = ART[scene + SceneByte.ReachLeft]
+        reachUp = ART[scene + SceneByte.ReachUp]
+        reachRight = ART[scene + SceneByte.ReachRight]
+        reachDown = ART[scene + SceneByte.ReachDown]
+        compositor.tiles = tiles = Buffer.alloc(columns * rows)
+        areas = []
+        bands = [0, 0, 0, 0, 0, 0, 0, 0]
+        compositor.letters = []
     }
 
     /** `x` and `y` are its anchor within the patch. This is the hot path. */
@@ -97,64 +131,45 @@ export function createCompositor(): Compositor {
             patch.drawTransparentImage(Image.alloc(width, height, 1, ART, at + 1), x, y, ART[at])
     }
 
-    function drawThings(set: number, right: number, bottom: number): void {
+    function drawThings(set: number, area: Area): void {
         for (; set !== 0; set &= set - 1) {
-            const { left, top, width, height, picture, letters } = things[lowestBit(set)]
-            if (
-                left >= right ||
-                top >= bottom ||
-                left + width <= patchLeft ||
-                top + height <= patchTop
-            )
-                continue
-            const x = left - patchLeft
-            const y = top - patchTop
-            if (letters === undefined) {
-                const at = PICTURE_STARTS.getAt(2 * picture, "u16")
-                drawPicture(
-                    picture,
-                    x + POSITION_BIAS - ART[at + PictureByte.Left],
-                    y + POSITION_BIAS - ART[at + PictureByte.Top],
-                )
-            } else if (letters.width === width) patch.drawTransparentImage(letters, x, y, picture)
-            else {
-                patch.fillRect(x, y, width, height, picture)
-                patch.fillRect(
-                    x + BOX_FRAME,
-                    y + BOX_FRAME,
-                    width - 2 * BOX_FRAME,
-                    height - 2 * BOX_FRAME,
-                    0,
-                )
-                patch.drawTransparentImage(letters, x + BOX_MARGIN, y + BOX_MARGIN, picture)
-            }
+            const index = lowestBit(set)
+            if (!overlap(areas[index], area)) continue
+            if (index < MOST_SPRITES)
+                drawPicture(looks[index], xs[index] - patchLeft, ys[index] - patchTop)
+            else drawText(index, xs[index] - patchLeft, ys[index] - patchTop)
         }
     }
 
+    function drawText(index: number, x: number, y: number): void {
+        const letters = compositor.letters[index - MOST_SPRITES] as Image
+        const colour = looks[index] % BOXED
+        if (looks[index] >= BOXED) {
+            const { width, height } = letters
+            const inner = BOX_MARGIN - BOX_FRAME
+            patch.fillRect(
+                x - BOX_MARGIN,
+                y - BOX_MARGIN,
+                width + 2 * BOX_MARGIN,
+                height + 2 * BOX_MARGIN,
+                colour,
+            )
+            patch.fillRect(x - inner, y - inner, width + 2 * inner, height + 2 * inner, 0)
+        }
+        patch.drawTransparentImage(letters, x, y, colour)
+    }
+
     function drawTiles(width: number, height: number): void {
-        const { tiles, scene } = compositor
-        const columns = ART[scene + SceneByte.Columns]
-        const cellWidth = ART[scene + SceneByte.CellWidth]
-        const cellHeight = ART[scene + SceneByte.CellHeight]
-        const x = ART[scene + SceneByte.OriginX] - patchLeft
-        const y = ART[scene + SceneByte.OriginY] - patchTop
-        const firstColumn = Math.max(
-            0,
-            Math.idiv(cellWidth - x - ART[scene + SceneByte.ReachRight], cellWidth),
-        )
+        const x = originX - patchLeft
+        const y = originY - patchTop
+        const firstColumn = Math.max(0, Math.idiv(cellWidth - reachRight - x, cellWidth))
         const endColumn = Math.min(
             columns,
-            Math.idiv(width - 1 - x + ART[scene + SceneByte.ReachLeft] + cellWidth, cellWidth),
+            Math.idiv(width - 1 + cellWidth + reachLeft - x, cellWidth),
         )
-        const endRow = Math.min(
-            ART[scene + SceneByte.Rows],
-            Math.idiv(height - 1 - y + ART[scene + SceneByte.ReachUp] + cellHeight, cellHeight),
-        )
+        const endRow = Math.min(rows, Math.idiv(height - 1 + cellHeight + reachUp - y, cellHeight))
         for (
-            let row = Math.max(
-                0,
-                Math.idiv(cellHeight - y - ART[scene + SceneByte.ReachDown], cellHeight),
-            );
+            let row = Math.max(0, Math.idiv(cellHeight - reachDown - y, cellHeight));
             row < endRow;
             row++
         ) {
@@ -166,23 +181,22 @@ export function createCompositor(): Compositor {
         }
     }
 
-    function compose(left: number, top: number, width: number, height: number): Image {
-        const right = left + width
-        const bottom = top + height
+    function compose(area: Area): Image {
+        const left = (patchLeft = (area & 0xff) << 1)
+        const top = (patchTop = (area >> 7) & 0x1fe)
+        const right = (area >> 15) & 0x1fe
+        const bottom = (area >> 23) & 0x1fe
         const near =
             (bands[left >> BAND_SHIFT] | bands[(right - 1) >> BAND_SHIFT]) &
             (bands[BANDS + (top >> BAND_SHIFT)] | bands[BANDS + ((bottom - 1) >> BAND_SHIFT)])
         const behind = near & compositor.behind
-        patchLeft = left
-        patchTop = top
-        patch = Image.alloc(width, height, 4, pixels)
-        patch.fill(0)
-        if (behind !== 0) drawThings(behind, right, bottom)
-        drawTiles(width, height)
-        if (near !== behind) drawThings(near ^ behind, right, bottom)
+        patch = Image.alloc(right - left, bottom - top, 4, pixels)
+        pixels.fillAt(0, (right - left) * COLUMN_BYTES, 0)
+        if (behind !== 0) drawThings(behind, area)
+        drawTiles(right - left, bottom - top)
+        if (near !== behind) drawThings(near ^ behind, area)
         return patch
     }
 
-    hideAll()
     return compositor
 }

@@ -13,6 +13,8 @@ function byCode(
 }
 
 const ascii = (char: string): number => char.charCodeAt(0)
+/** A sequence ends in a byte from `@` on, and its tables count from there. */
+const fromAt = (char: string): number => ascii(char) - ascii("@")
 const pairs = (from: string, to: string): Record<string, string> =>
     Object.fromEntries([...from].map((char, i) => [char, to[i]]))
 const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i))
@@ -35,13 +37,13 @@ const [HOME, PAGE_UP, END, PAGE_DOWN] = "7913"
 const CURSOR_KEYS = { A: Key.Up, B: Key.Down, C: Key.Right, D: Key.Left, H: HOME, F: END }
 
 /** By the last byte of `ESC [ …`. */
-export const CSI_KEYS = byCode(128, { ...CURSOR_KEYS, Z: Key.BackTab }, ascii)
+export const CSI_KEYS = byCode(32, { ...CURSOR_KEYS, Z: Key.BackTab }, fromAt)
 
 /** By the last byte of `ESC O …`, which a keypad sends in application mode. */
 export const SS3_KEYS = byCode(
-    128,
+    64,
     { ...CURSOR_KEYS, ...pairs("pqrstuvwxy", "0123456789"), M: Key.Enter },
-    ascii,
+    fromAt,
 )
 
 /** By the number in `ESC [ number ~`. */

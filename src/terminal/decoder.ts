@@ -124,7 +124,7 @@ export function createKeyDecoder(): KeyDecoder {
             // rxvt ends its shifted editing keys with `$`.
             if (byte !== Byte.Dollar) state = State.Sequence
         } else if (byte === Byte.Tilde) return NUMBERED_KEYS[count % 100] ?? Key.None
-        else return (introducer === Byte.O ? SS3_KEYS : CSI_KEYS)[byte] ?? Key.None
+        else return (introducer === Byte.O ? SS3_KEYS : CSI_KEYS)[byte - Byte.At] ?? Key.None
         return Key.None
     }
 

@@ -49,7 +49,9 @@ const { seed, only } = program
     .opts()
 
 async function inChild(job) {
-    const child = fork(process.argv[1], ["--seed", seed, "--only", job])
+    const child = fork(process.argv[1], ["--seed", seed, "--only", job], {
+        serialization: "advanced",
+    })
     const [rows] = await Promise.race([once(child, "message"), once(child, "exit")])
     return Array.isArray(rows) ? rows : [row(`Pico: ${job} failed`, NaN, 0, "")]
 }

@@ -67,7 +67,7 @@ export function handheld(seed) {
     ]
 }
 
-/** A computer is attached, to start Arcade at the level with the whole cast and to count the enemies. */
+/** A computer is attached between hops, to start Arcade at the level with the whole cast and to count the enemies. */
 export function frames(seed) {
     const board = new EmulatedHandheld({
         file: WITH_LED,
@@ -85,10 +85,14 @@ export function frames(seed) {
         if (board.panel.rgb === "purple") board.usb.type("g")
         if (board.panel.rgb !== "green" || enemies().length < 4) board.run(50)
         else {
+            board.usb.client.detach()
+            board.run(10)
             // A drawing that takes two patches is one frame.
             const times = hop(board, random, 260).filter(
                 (time, i, all) => !(time - all[i - 1] < 12),
             )
+            board.usb.client.attach()
+            board.run(300)
             if (board.panel.rgb === "green")
                 rates.push((1000 * (times.length - 1)) / (times.at(-1) - times[0]))
         }

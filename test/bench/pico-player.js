@@ -5,11 +5,13 @@ import { look, survey, tickMillis } from "../support/qbert.js"
 const Q = "Q".charCodeAt(0)
 /** The bot looks at the screen once it has been still for this long. */
 const STILL_MILLIS = 1.5
+/** No nap between the steps of one job is this long. */
+const IDLE_MILLIS = 4
 
 export class PicoPlayer {
     /** Milliseconds from a key to Q's last byte, for hops that did not have to wait for a tick. */
     latencies = []
-    /** The CPU time of each pass of the main loop that moved three enemies or more. */
+    /** The CPU time of each tick that moved three enemies or more: its rules, its drawing and its sending. */
     crowdedTicks = []
     /** How long after its place on the grid of ticks each enemy turn was on the screen. */
     lateness = []
@@ -18,7 +20,9 @@ export class PicoPlayer {
     #outputAt = 0
     #keyAt
     #bot
-    #passes = []
+    /** The CPU time since it was last idle. */
+    #busy = 0
+    #passEnd = 0
     #seen = {}
     #turns = []
 
@@ -32,7 +36,9 @@ export class PicoPlayer {
         }
         this.pico.onPass = (start, millis) => {
             this.longestPass = Math.max(this.longestPass ?? 0, millis)
-            this.#passes.push(millis)
+            if (start - this.#passEnd > IDLE_MILLIS) this.#busy = 0
+            this.#busy += millis
+            this.#passEnd = start + millis
         }
     }
 
@@ -97,9 +103,9 @@ export class PicoPlayer {
             const swept = this.#turns.length > 0 || before.enemies === ""
             if (this.level >= 10 && swept) this.#turns.push(this.#outputAt)
             if (pyramid.enemies.length >= this.crowd && now.q === before.q)
-                this.crowdedTicks.push(Math.max(...this.#passes))
+                this.crowdedTicks.push(this.#busy)
         }
-        this.#passes = []
+        this.#busy = 0
     }
 
     /** At top speed enemies move every 100 ms. The promptest turn of a spell marks the grid. */

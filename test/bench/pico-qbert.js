@@ -7,7 +7,7 @@ import { PicoPlayer } from "./pico-player.js"
 import { StagePlayer } from "./stage-player.js"
 
 /** At level 1, and at top speed, where they take less time. */
-const HOPS = { 1: 50, 10: 100 }
+const HOPS = { 1: 100, 10: 200 }
 const TOP_SPEED = 10
 export const LONGEST_RUN = 20
 const UART = { baud: 115200 }
@@ -71,29 +71,36 @@ export function hops(seed, link) {
     })
 }
 
-/** Games at top speed with a hop in every tick, for 25 s. */
+/** Games at top speed with a hop in every tick, for 40 s. */
 export function flatOut(seed) {
     const cabinet = build(LINKS.text, seed, TOP_SPEED)
     const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed))
-    const end = cabinet.pico.millis + 25_000
-    cabinet.usb.log = ""
-    while (cabinet.pico.millis < end) {
+    let [played, delayed] = [0, 0]
+    while (played < 40_000) {
         begin(player, LINKS.text)
-        player.play(() => cabinet.pico.millis > end, { paced: false })
+        // A new screen is more than one burst of packets. It has a row of its own, and is not counted.
+        const pausedAt = cabinet.usb.type("p")
+        throttled(cabinet)
+        const start = cabinet.usb.type("p")
+        player.startedAt += start - pausedAt
+        player.play(() => played + cabinet.pico.millis - start > 40_000, { paced: false })
+        played += cabinet.pico.millis - start
+        delayed += throttled(cabinet)
     }
     return [
         timeRow("Pico: a tick with three enemies", player.crowdedTicks, "p99", 10),
         timeRow("Pico: lateness of ticks at top speed", player.lateness, "max", 10),
         timeRow("Pico: error of the game's clock, at each second", player.clockErrors, "max", 20),
         row("Pico: longest run, a hop in every tick", player.longestPass, LONGEST_RUN, "ms"),
-        row("Pico: packets delayed by the throttle at top speed", throttled(cabinet), 0, ""),
+        row("Pico: packets delayed by the throttle at top speed", delayed, 0, ""),
     ]
 }
 
-/** The runtime logs its count every five seconds. */
+/** The count since the last call. The runtime logs it every five seconds. */
 function throttled(cabinet) {
     cabinet.run(5200)
     const counts = [...cabinet.usb.log.matchAll(/(\d+) packets throttled/g)]
+    cabinet.usb.log = ""
     return counts.reduce((sum, [, count]) => sum + Number(count), 0)
 }
 

@@ -5,7 +5,7 @@ import { find, readMap, solution } from "../support/shooter.js"
 import { row, timeRow } from "./figures.js"
 import { asleepPercent, LONGEST_RUN, timeOutput } from "./pico-qbert.js"
 
-const CAMPAIGNS = 1
+const CAMPAIGNS = 2
 
 export function shooter(seed) {
     const [maps, crowded, cpu, asleep] = [[], [], [], []]

@@ -15,7 +15,7 @@ function turn(rows: string, action: number) {
     }
     field.player = field.tiles.indexOf(Tile.Player)
     if (!field.act(action)) return "refused"
-    field.moveEnemies(100)
+    field.moveEnemies()
     let after = ""
     for (let i = 0; i < rows.length; i++)
         after += rows[i] === " " ? " " : LETTERS[field.tiles[tileOf(i)]]

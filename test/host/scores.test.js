@@ -34,6 +34,15 @@ function preloaded(records) {
     return { written, read: () => Object.entries(records), write: key => written.push(key) }
 }
 
+test("a key that follows a bare Enter at once comes after the signing", async () => {
+    const board = await powerUp()
+    await score(board, 2)
+    await board.send("\r")
+    await board.send("\rm")
+    assert.match(board.screen.text, /g start/)
+    assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], ["AAA  20"])
+})
+
 test("a score is saved as the game ends, unsigned, and Enter signs it", async () => {
     const board = await powerUp()
     await score(board, 2)

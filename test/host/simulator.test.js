@@ -96,16 +96,16 @@ describe("startSimulator", () => {
 })
 
 describe("the link", () => {
-    test("spends no packet on a key, and one on a hop, and two on a lost life", async () => {
+    test("spends no packet on a key, and two on a hop or a lost life: Q first, and then the rest", async () => {
         const board = await startGame()
         let packets = 0
         tapScreenPackets(board, () => ++packets)
         await board.send("xyz", 100)
         assert.equal(packets, 0)
         await board.send("s", 300)
-        assert.equal(packets, 1)
+        assert.equal(packets, 2)
         await board.send("a", 100)
-        assert.deepEqual([packets, board.panel.lives], [3, 3])
+        assert.deepEqual([packets, board.panel.lives], [4, 3])
     })
 
     for (const [name, keys] of [

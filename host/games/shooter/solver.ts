@@ -30,7 +30,7 @@ function cost({ tiles, player, enemies }: Field): number {
 /** The keys of a win, if a beam search of this width over the firmware's own rules finds one. */
 export function solve(level: number, seed: number, width: number): string | undefined {
     const field = createField(level, seed)
-    field.deal(Infinity)
+    field.deal()
     const capture = (keys: string): Position => ({
         tiles: Buffer.from(field.tiles),
         player: field.player,
@@ -47,7 +47,7 @@ export function solve(level: number, seed: number, width: number): string | unde
                 field.tiles.set(tiles)
                 Object.assign(field, { player, enemies, lost: false })
                 if (!field.act(action)) continue
-                field.moveEnemies(Infinity)
+                field.moveEnemies()
                 field.wipeTrace()
                 if (field.lost) continue
                 if (field.enemies === 0) return keys + KEYS[action]

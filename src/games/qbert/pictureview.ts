@@ -45,8 +45,9 @@ export function createPictureView(
     onPad: boolean,
     scene: number,
 ): View {
-    const { sprite, tile, text } = stage
+    const { sprite, tile, text, isBusy } = stage
     const { enemies, rules } = play
+    const hintedScore = HINTED_HOPS * rules.cubePoints
     const shownEnemies: Enemy[] = []
     /** For each slot, its enemy's kind and cube as they are shown. */
     const shownStates = Buffer.alloc(2 * SLOTS)
@@ -82,22 +83,21 @@ export function createPictureView(
                 shownQ === NOWHERE ? 0 : hopMillis,
             )
             shownQ = q
+            if (isBusy()) return
             if ((staleTiles & (1 << q)) !== 0) setTile(q)
         }
-        if (score !== shownScore) setScore(score)
+        if (score !== shownScore) text(Field.Score, `${(shownScore = score)}`)
         if (enemies.changes !== shownChanges) setEnemies()
         if (play.secondsLeft !== shownSeconds)
             text(Field.Clock, `TIME ${clockText((shownSeconds = play.secondsLeft))}`)
         // All that `setStatus` shows changes along with one of these.
         const status = phase + (play.frames << 3) + (play.lives << 8) + (play.frozen ? 128 : 0)
-        if (status !== shownStatus) setStatus(status)
-        while (staleTiles !== 0 && !stage.isBusy()) setTile(lowestBit(staleTiles))
+        if (status !== shownStatus && !isBusy()) setStatus(status)
+        if (hintsShown !== score < hintedScore && !isBusy()) toggleHints()
+        while (staleTiles !== 0 && !isBusy()) setTile(lowestBit(staleTiles))
     }
 
-    function setScore(score: number): void {
-        shownScore = score
-        text(Field.Score, `${score}`)
-        if (hintsShown === score < HINTED_HOPS * rules.cubePoints) return
+    function toggleHints(): void {
         hintsShown = !hintsShown
         const hints = onPad ? STICK_HINTS : HINTS
         for (let i = 0; i < hints.length; i++) text(Field.Hint1 + i, hintsShown ? hints[i] : "")

@@ -37,7 +37,7 @@ const LAST_DIGIT_OF_TIME = at(5, 10)
 const TO_OWN_MARK = DOWN + LEFT + LEFT
 
 export function createTextView(play: Qbert, screen: Screen, best: number, layout: Layout): View {
-    const { put, moveMarker } = screen
+    const { put, moveMarker, isBusy } = screen
     const { letterAt, firstLine } = layout
     const { enemies, rules, pyramids } = play
     const { hasInterludes } = rules
@@ -73,6 +73,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
             shownQ = q
             shownKinds[q] = Kind.Nobody
             if ((staleMarks & (1 << q)) !== 0) drawMark(q, TO_OWN_MARK)
+            if (isBusy()) return
         }
         if (score !== shownScore) put(SCORE_AT, Ink.White, `${(shownScore = score)}`)
         if (enemies.changes !== shownChanges) drawLetters()
@@ -84,8 +85,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
             (play.lives << 8) +
             (play.level << 16) +
             (play.frozen ? 128 : 0)
-        if (status !== shownStatus) drawStatus()
-        shownStatus = status
+        if (status !== shownStatus && !isBusy()) drawStatus(status)
         if (staleMarks !== 0) drawMarks()
     }
 
@@ -97,8 +97,9 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
         return CENTRE + (2 * PLACE[cube] - ROW[cube]) * HALF_PITCH
     }
 
-    function drawStatus(): void {
+    function drawStatus(status: number): void {
         const { phase } = play
+        shownStatus = status
         if (phase === Phase.Fall || phase === Phase.Ride) drawQOutside()
         drawCurse(phase === Phase.Curse ? play.q : NOWHERE)
         level(Ink.White, `${play.level}`)
@@ -140,7 +141,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
             const cube = lowestBit(staleMarks)
             if (last !== NOWHERE && ROW[cube] === ROW[last])
                 drawMark(cube, right((cube - last) * 2 * HALF_PITCH - MARK_WIDTH))
-            else if (screen.isBusy()) return
+            else if (isBusy()) return
             else drawMark(cube, at(line(cube) + 1, column(cube) - 1))
             last = cube
         }

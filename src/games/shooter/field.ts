@@ -33,7 +33,8 @@ export const PLACE_SHIFT = 7
 export const LEFT_BY = 8
 /** Plus twice its length, and 1 if upright: a trace runs right or down from here. */
 export const TRACE = 16
-export const KEPT_EVENTS = 128
+export const CODE_MASK = (1 << PLACE_SHIFT) - 1
+export const KEPT_EVENTS = 96
 
 /** By `Way`. */
 export const STRIDES = [-WIDTH, 1, WIDTH, -1]
@@ -49,11 +50,11 @@ export function enemiesAtLevel(level: number): number {
     return ((INSIDE * (3 + level) + 50) / 100) | 0
 }
 
-/** One map and its turns. Both dealing and the enemies' moves come in batches, to keep runs short. */
+/** One map and its turns. Dealing comes in batches, and a turn in two halves, to keep runs short. */
 export interface Field {
     eventCount: number
-    /** The latest events, as u16 in a ring, for views to follow. */
-    readonly events: Buffer
+    /** The latest events, in a ring, for views to follow. */
+    readonly events: number[]
     readonly tiles: Buffer
     player: number
     enemies: number
@@ -62,17 +63,16 @@ export interface Field {
     deal(count: number): boolean
     /** The player's half of a turn. False if it is refused. */
     act(action: number): boolean
-    /** Moves up to `count` enemies, in reading order of where they stood. True once all have. */
-    moveEnemies(count: number): boolean
+    /** The other half. They move in reading order of where they stood. */
+    moveEnemies(): void
     wipeTrace(): void
 }
 
 export function createField(level: number, seed: number): Field {
     const tiles = Buffer.alloc(WIDTH * HEIGHT)
-    const events = Buffer.alloc(2 * KEPT_EVENTS)
-    /** The tiles as they were when the enemies' turn began, and how far through them it is. */
+    const events: number[] = []
+    /** The tiles as they were when the enemies' turn began. */
     const lineUp = Buffer.alloc(WIDTH * HEIGHT)
-    let next = DONE
     let traceFrom = DONE
     let traceStride = 0
     const random = new Random(level * 256 + seed)
@@ -115,17 +115,15 @@ export function createField(level: number, seed: number): Field {
         wipeTrace()
         if (action < SHOOT) step(stride)
         else shoot(stride)
-        lineUp.set(tiles)
-        next = field.lost ? DONE : lineUp.indexOf(Tile.Enemy)
         return true
     }
 
-    function moveEnemies(count: number): boolean {
+    function moveEnemies(): void {
         const player = field.player
         const column = player % WIDTH
         const rowStart = player - column
-        let from = next
-        for (; count > 0 && from !== DONE; count--) {
+        lineUp.set(tiles)
+        for (let from = field.lost ? DONE : lineUp.indexOf(Tile.Enemy); from !== DONE;) {
             const x = from % WIDTH
             let way = DONE
             if (from - x > rowStart && tiles[from - WIDTH] < Tile.Wall) way = Way.Up
@@ -137,15 +135,10 @@ export function createField(level: number, seed: number): Field {
                 const gap = to > player ? to - player : player - to
                 tiles[to] = Tile.Enemy
                 change(from, Tile.Floor, LEFT_BY | way)
-                if (gap === 1 || gap === WIDTH) {
-                    attackFrom(to)
-                    return true
-                }
+                if (gap === 1 || gap === WIDTH) return attackFrom(to)
             }
             from = lineUp.indexOf(Tile.Enemy, from + 1)
         }
-        next = from
-        return from === DONE
     }
 
     function wipeTrace(): void {
@@ -194,10 +187,8 @@ export function createField(level: number, seed: number): Field {
 
     /** Sets a tile, and records the event. */
     function change(tile: number, to: Tile, event: number): void {
-        const slot = (field.eventCount++ % KEPT_EVENTS) * 2
         tiles[tile] = to
-        events[slot] = (tile << PLACE_SHIFT) | event
-        events[slot + 1] = tile >> (8 - PLACE_SHIFT)
+        events[field.eventCount++ % KEPT_EVENTS] = (tile << PLACE_SHIFT) | event
     }
 
     for (let x = 0; x < WIDTH; x++) tiles[x] = tiles[(HEIGHT - 1) * WIDTH + x] = Tile.Wall

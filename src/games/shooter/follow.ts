@@ -1,6 +1,9 @@
 import type { Surface, View } from "../../common/view"
-import { Field, HEIGHT, KEPT_EVENTS, PLACE_SHIFT } from "./field"
+import { Field, HEIGHT, KEPT_EVENTS } from "./field"
 import { Phase, Shooter } from "./rules"
+
+/** A view gets at most so many events at a time. */
+const BATCH = 8
 
 /**
  * What both views do: draw a new map row by row, then follow its events, and after each whole turn
@@ -10,7 +13,7 @@ export function followField(
     play: Shooter,
     surface: Surface,
     drawRow: (field: Field, row: number) => void,
-    drawEvent: (tile: number, code: number) => void,
+    drawEvents: (events: number[], first: number, end: number) => void,
     drawFigures: (field: Field) => void,
 ): View {
     const { isBusy } = surface
@@ -29,12 +32,12 @@ export function followField(
             if (isBusy()) return
             drawRow(field, row)
         }
-        const { events } = field
-        for (; event < settledEvents; event++) {
-            // Asking costs as much as half an event.
-            if ((event & 3) === 0 && isBusy()) return
-            const packed = events.getAt((event % KEPT_EVENTS) * 2, "u16")
-            drawEvent(packed >> PLACE_SHIFT, packed & ((1 << PLACE_SHIFT) - 1))
+        while (event < settledEvents) {
+            if (isBusy()) return
+            const first = event % KEPT_EVENTS
+            const count = Math.min(BATCH, Math.min(settledEvents - event, KEPT_EVENTS - first))
+            drawEvents(field.events, first, first + count)
+            event += count
         }
         if (play.phase !== Phase.EnemiesMoving) drawFigures(field)
     }

@@ -2,7 +2,7 @@ import type { View } from "../../common/view"
 import { NO_PICTURE, Path, Stage } from "../../stage/stage"
 import { Field as Text, PALETTE_COUNT, Picture, Scene, TILE_PICTURES } from "./art.packed"
 import { isDeadly } from "./danger"
-import { Field, LEFT_BY, STRIDES, Tile, TRACE, WIDTH } from "./field"
+import { CODE_MASK, Field, LEFT_BY, PLACE_SHIFT, STRIDES, Tile, TRACE, WIDTH } from "./field"
 import { followField } from "./follow"
 import { messageOf, Shooter } from "./rules"
 
@@ -39,6 +39,10 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
             // The stage is empty before its first map.
             if (picture !== NO_PICTURE || drawnMaps > 1) tile(at, picture)
         }
+    }
+
+    function setEvents(events: number[], first: number, end: number): void {
+        for (let i = first; i < end; i++) setEvent(events[i] >> PLACE_SHIFT, events[i] & CODE_MASK)
     }
 
     function setEvent(at: number, code: number): void {
@@ -80,5 +84,5 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
 
     stage.scene(Scene.Maze)
     text(Text.Best, `BEST ${best}`)
-    return followField(play, stage, setRow, setEvent, setFigures)
+    return followField(play, stage, setRow, setEvents, setFigures)
 }

@@ -14,9 +14,8 @@ export enum Phase {
 }
 
 const MOST_KEYS_AHEAD = 256
-/** Each 3-4 ms on a Pico. */
-const PLACINGS_PER_STEP = 4
-const MOVES_PER_STEP = 8
+/** About 8 ms on a Pico. */
+const PLACINGS_PER_STEP = 8
 /** Keeps the first step apart from the key that asked for the level. */
 const DEAL_DELAY_MILLIS = 10
 const SHOW_MILLIS = 100
@@ -70,6 +69,7 @@ export function createShooter(setup: Setup): Shooter {
             if (play.phase === Phase.Cleared) nextLevel(now)
         } else if (play.phase === Phase.Waiting || play.phase === Phase.EnemiesMoving) {
             if (typed - played < MOST_KEYS_AHEAD) ahead[typed++ % MOST_KEYS_AHEAD] = action
+            if (play.phase === Phase.Waiting) takeTurn(play.field as Field, now)
             play.due = Math.min(play.due, now)
         }
     }
@@ -128,7 +128,7 @@ export function createShooter(setup: Setup): Shooter {
     }
 
     function moveEnemies(field: Field, now: number): void {
-        if (!field.moveEnemies(MOVES_PER_STEP)) return
+        field.moveEnemies()
         play.settledEvents = field.eventCount
         play.phase = Phase.Waiting
         if (field.lost) {

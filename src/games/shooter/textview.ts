@@ -2,13 +2,18 @@ import type { View } from "../../common/view"
 import { createReadout } from "../../terminal/readout"
 import { at, HERE, Ink, Screen } from "../../terminal/screen"
 import { GLYPHS, LEVEL_TRACE, PENS, SIDEBAR, UPRIGHT_TRACE } from "./drawings.packed"
-import { Field, Tile, TRACE, WIDTH } from "./field"
+import { CODE_MASK, Field, PLACE_SHIFT, Tile, TRACE, WIDTH } from "./field"
 import { followField } from "./follow"
 import { messageOf, Shooter } from "./rules"
 
 const TOP = 5
 const LEFT = 21
 const MESSAGE_ROW = 21
+
+function traceOf(code: number): string {
+    const length = (code - TRACE) >> 1
+    return (code & 1) === 0 ? LEVEL_TRACE.slice(0, 2 * length) : UPRIGHT_TRACE.slice(0, 4 * length)
+}
 
 export function createTextView(play: Shooter, screen: Screen, best: number): View {
     const { put } = screen
@@ -36,17 +41,22 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
         put(at(8, 6), Ink.White, `${play.mapNumber} `)
     }
 
-    function drawEvent(tile: number, code: number): void {
-        const move = at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH))
-        if (code < TRACE) return put(move, PENS[code], GLYPHS[code])
-        const length = (code - TRACE) >> 1
-        put(
-            move,
-            Ink.Yellow,
-            (code & 1) === 0
-                ? LEVEL_TRACE.slice(0, 2 * length)
-                : UPRIGHT_TRACE.slice(0, 4 * length),
-        )
+    /** Events with one pen, as the enemies' steps are, make one run. That halves their time. */
+    function drawEvents(events: number[], first: number, end: number): void {
+        let pen = Ink.None
+        let run = ""
+        for (let i = first; i < end; i++) {
+            const tile = events[i] >> PLACE_SHIFT
+            const code = events[i] & CODE_MASK
+            const next = PENS[code] ?? Ink.Yellow
+            if (next !== pen && run !== "") {
+                put(HERE, pen, run)
+                run = ""
+            }
+            pen = next
+            run = `${run}${at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH))}${GLYPHS[code] ?? traceOf(code)}`
+        }
+        put(HERE, pen, run)
     }
 
     function drawFigures(): void {
@@ -57,5 +67,5 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
 
     screen.paste(SIDEBAR)
     put(at(2, 7), Ink.White, `${best}`)
-    return followField(play, screen, drawRow, drawEvent, drawFigures)
+    return followField(play, screen, drawRow, drawEvents, drawFigures)
 }
