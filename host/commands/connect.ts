@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs"
 import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
-import { LOG_MARK, type Transport } from "../link/packets"
+import { firmwareLines, type Transport } from "../link/packets"
 import { scoresInDataFolder } from "../scores/file"
 import { Trouble } from "../scores/trouble"
 import { VirtualCabinet } from "../simulator/cabinet"
@@ -40,6 +40,6 @@ export async function openBoard(port: string | undefined, onLog?: Log): Promise<
     const { connectToGame } = await import("../board/game")
     const trouble = new Trouble()
     const transport = await connectToGame(port, trouble)
-    transport.onLog = line => line.startsWith(LOG_MARK) && onLog?.(line.slice(LOG_MARK.length))
+    transport.onLog = firmwareLines(onLog)
     return { transport, trouble }
 }

@@ -1,17 +1,16 @@
 import { createServer, type Socket } from "node:net"
 import { Mode } from "../../src/shell/mode"
+import { RELEASE } from "../../src/terminal/screen"
 import { loadCatalogue } from "../firmware"
 import type { CabinetState, StartOptions } from "../link/client"
 import { Session } from "../link/session"
+import { CTRL_C, SPACE } from "../terminal/codes"
 import { createTelnetFilter } from "../terminal/telnet"
-import { RESTORE } from "../terminal/tty"
 import type { Connection } from "./connect"
 import { listenOnLoopback } from "./listen"
 
 /** A client that is this far behind has stopped reading. */
 const MOST_UNSENT_BYTES = 1 << 20
-const CTRL_C = 3
-const SPACE = 32
 
 function spaceQuits({ mode, game }: CabinetState): boolean {
     const isGameKey = loadCatalogue().games[game].buttons.some(({ keys }) => keys === " ")
@@ -31,7 +30,7 @@ export async function serve(
 
     function dismiss(client: Socket): void {
         if (!clients.delete(client)) return
-        client.end(RESTORE)
+        client.end(RELEASE)
         if (clients.size === 0) session.client.detach()
     }
 

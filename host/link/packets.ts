@@ -4,7 +4,12 @@ import { Packet, SettingsCmd } from "jacdac-ts"
 export const SETTING = "z s"
 
 /** The runtime starts each line of a script's `console.log` with this. */
-export const LOG_MARK = "> "
+const LOG_MARK = "> "
+
+/** Takes the lines of a runtime's log, and passes on those that the firmware has written. */
+export function firmwareLines(onLog?: (line: string) => void): (line: string) => void {
+    return line => line.startsWith(LOG_MARK) && onLog?.(line.slice(LOG_MARK.length))
+}
 
 export interface Address {
     readonly device: string

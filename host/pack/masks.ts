@@ -1,6 +1,7 @@
 // Packs the large art for the painter on the board: see src/stage/layout.ts.
 import { FieldFlag, FIELD_BYTES, MOST_FIELDS, POSITION_BIAS } from "../../src/stage/layout"
 import type { Bitmap, Picture, SceneArt } from "../catalogue"
+import { primariesOf } from "../terminal/colours"
 import { DataError } from "./emit"
 
 /** A bit for each pixel that passes `test`, column by column, as the runtime's images have them. */
@@ -48,7 +49,7 @@ function packScene(scene: SceneArt, tiles: Bitmap[]): number[] {
             (boxed ? FieldFlag.Boxed : 0)
         return [...at, colour, FieldFlag.Shown | flags]
     })
-    const colours = scene.palettes.flat().flatMap(rgb => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff])
+    const colours = scene.palettes.flat().flatMap(primariesOf)
     return [
         scene.columns,
         scene.rows,

@@ -4,7 +4,7 @@ import {
     type Address,
     announced,
     commandFrame,
-    LOG_MARK,
+    firmwareLines,
     packetsOf,
     SETTING,
     settingWritten,
@@ -47,7 +47,7 @@ export class VirtualCabinet {
         { settings, onTone, onLog }: CabinetOptions,
     ) {
         this.parts = new Parts(frame => vm.receive(frame), onTone)
-        vm.onLog = line => line.startsWith(LOG_MARK) && onLog?.(line.slice(LOG_MARK.length))
+        vm.onLog = firmwareLines(onLog)
         let storage: Address | undefined
         vm.onFrame = frame => {
             for (const packet of packetsOf(frame)) {

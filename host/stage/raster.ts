@@ -39,12 +39,13 @@ export class Raster {
     }
 
     private rowsOf(bitmap: Bitmap): Int8Array[] {
-        const rows =
-            this.decoded.get(bitmap) ??
-            bitmap.rows.map(row =>
+        let rows = this.decoded.get(bitmap)
+        if (!rows) {
+            rows = bitmap.rows.map(row =>
                 Int8Array.from(row, it => (it === "." ? CLEAR : parseInt(it, 16))),
             )
-        this.decoded.set(bitmap, rows)
+            this.decoded.set(bitmap, rows)
+        }
         return rows
     }
 

@@ -12,14 +12,17 @@ export interface Label {
     readonly opaque: boolean
 }
 
+const NEARLY = 4
+
 /** Breaks a text only where it has a wide gap. */
 function linesOf(text: string, width = Infinity): string[] {
     if (text.length <= width) return [text]
     const lines: string[] = []
     for (const item of text.split(/ {2,}/)) {
         const joined = `${lines.at(-1)}  ${item}`
-        if (lines.length > 0 && joined.length <= width && width > 2 * item.length + 8)
-            lines[lines.length - 1] = joined
+        // An item that takes nearly half of the width reads better on a line of its own.
+        const isShort = item.length + NEARLY < width / 2
+        if (lines.length > 0 && joined.length <= width && isShort) lines[lines.length - 1] = joined
         else lines.push(item)
     }
     return lines

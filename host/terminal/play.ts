@@ -4,11 +4,11 @@ import type { Connection } from "../commands/connect"
 import { loadCatalogue } from "../firmware"
 import type { StartOptions } from "../link/client"
 import { Session } from "../link/session"
+import { BLANK, CTRL_C, CTRL_Z, SPACE } from "./codes"
 import { COLUMNS, ROWS } from "./halfblocks"
 import { TerminalOutput } from "./output"
 import {
     abilities,
-    BLANK,
     borrowTerminal,
     dieOfHangUp,
     requireTerminal,
@@ -16,9 +16,6 @@ import {
     suspend,
 } from "./tty"
 
-const CTRL_C = 3
-const CTRL_Z = 26
-const SPACE = 32
 /** Time enough for a signal or a frame that is on its way. */
 const SIGNAL_MILLIS = 30
 

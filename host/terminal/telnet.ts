@@ -1,9 +1,10 @@
 // As much of Telnet (RFC 854, 857 and 858) as puts a client into character mode with no echo.
+import { CTRL_C } from "./codes"
 
 const [SE, INTERRUPT, SB, WILL, WONT, DO, DONT, IAC] = [240, 244, 250, 251, 252, 253, 254, 255]
 const [ECHO, SUPPRESS_GO_AHEAD] = [1, 3]
 const OFFER = Uint8Array.of(IAC, WILL, ECHO, IAC, WILL, SUPPRESS_GO_AHEAD)
-const [NUL, CTRL_C, LF, CR] = [0, 3, 10, 13]
+const [NUL, LF, CR] = [0, 10, 13]
 
 /**
  * Returns what takes Telnet's commands out of a client's bytes. A client is taken for raw, and gets

@@ -1,10 +1,9 @@
 // This process's own terminal.
+import { RELEASE } from "../../src/terminal/screen"
 import { UserError } from "../errors"
 
 const ENTER_SCREEN = "\x1b[?1049h"
-export const BLANK = "\x1b[m\x1b[H\x1b[2J"
-export const RESTORE = `${BLANK}\x1b[?25h`
-const LEAVE_SCREEN = `${RESTORE}\x1b[?1049l`
+const LEAVE_SCREEN = `${RELEASE}\x1b[?1049l`
 
 const { stdin, stdout, env } = process
 

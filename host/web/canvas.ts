@@ -40,11 +40,11 @@ export class CanvasPainter {
         const now = performance.now()
         const frame = stage.frameAt(now)
         const pixels = new DataView(image.data.buffer)
+        const colours = stage.colours.map(rgb => (rgb << 8) | 0xff)
         raster.drawPictures(frame)
         raster.drawTexts()
-        raster.pixels.forEach((colour, i) =>
-            pixels.setUint32(4 * i, (stage.colours[colour] << 8) | 0xff),
-        )
+        const drawn = raster.pixels
+        for (let i = 0; i < drawn.length; i++) pixels.setUint32(4 * i, colours[drawn[i]])
         this.canvas.getContext("2d")?.putImageData(image, 0, 0)
         this.isAsked = false
         if (frame.changesAt <= now) this.askForFrame()

@@ -1,7 +1,9 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
+import type { SetAlarm } from "../../src/cabinet/cabinet"
 import { chipOf } from "../../src/cabinet/chip"
 import { createScheduler } from "../../src/cabinet/scheduler"
+import { NEVER } from "../../src/common/time"
 
 /** How many characters a chip's scheduler logs for one wait. */
 async function loggedFor(archId: string, millis: number) {
@@ -25,6 +27,44 @@ describe("scheduler", () => {
             return `${chip.hasSpareHeap} ${chip.repeatedStart}`
         })
         expect(facts.join()).toBe("true true,true false,false false,false false")
+    })
+
+    test("rings each alarm once, in the order of their times, and none that is called off", async () => {
+        const scheduler = createScheduler(chipOf("rp2040", () => {}))
+        let rung = ""
+        const start = ds.millis()
+        const [a, b, c] = ["a", "b", "c"].map(name => scheduler.createAlarm(() => (rung += name)))
+        a(start + 200)
+        b(start + 10)
+        c(start + 100)
+        b(NEVER)
+        await ds.sleep(400)
+        expect(rung).toBe("ca")
+    })
+
+    test("lets a job have every other turn beside an alarm that is always due", async () => {
+        const scheduler = createScheduler(chipOf("rp2040", () => {}))
+        let turns = ""
+        const setAlarm: SetAlarm = scheduler.createAlarm(() => {
+            turns += "a"
+            if (turns.length < 5) setAlarm(0)
+        })
+        setAlarm(0)
+        const job = () => (turns += "j")
+        scheduler.later(job)
+        scheduler.later(job)
+        await ds.sleep(200)
+        expect(turns).toBe("ajaja")
+    })
+
+    test("forgets a fiber that something else has resumed while it waited for its turn", async () => {
+        const scheduler = createScheduler(chipOf("rp2040", () => {}))
+        const self = ds.Fiber.self()
+        const start = ds.millis()
+        scheduler.later(() => self.resume(undefined))
+        await scheduler.breathe()
+        await ds.sleep(100)
+        expect(ds.millis() - start >= 100).toBe(true)
     })
 
     test("gives the runtime turns during a long job, on any chip", async () => {

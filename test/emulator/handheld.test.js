@@ -1,6 +1,8 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
+import { compile } from "../../host/build/devs.js"
 import { jitter } from "../bench/figures.js"
+import { sendProgram } from "../bench/pico-sending.js"
 import { TftModel, toRgb565 } from "../models/tft.js"
 import { startGame } from "../support/cabinet.js"
 import { table } from "../support/scores.js"
@@ -99,6 +101,68 @@ describe("an emulated handheld", { skip: absent }, () => {
             )
         })
     }
+
+    test("takes an analog stick: a push hops once, and a trembling rest does not", () => {
+        const pad = { service: "gamepad", name: "pad", pinAX: 26, pinAY: 27, pinA: 15, pinB: 17 }
+        const board = new EmulatedHandheld({
+            file: { ...WITH_LED, services: [pad] },
+            host: { pictures: true },
+        })
+        const random = jitter(1)
+        /** Each axis is from -1 to 1, and no reading is steady. */
+        const hold = (x, y, millis) => {
+            for (; millis > 0; millis -= 10) {
+                board.pico.mcu.adc.channelValues = [x, y].map(axis =>
+                    Math.round(2048 + 1900 * axis + 120 * (random() - 0.5)),
+                )
+                board.run(10)
+            }
+        }
+        hold(0, 0, 2800)
+        board.tap("A")
+        const scores = []
+        for (const [x, y] of [
+            [0.1, -0.1],
+            [0, 1],
+            [1, 0],
+        ]) {
+            hold(x, y, 150)
+            hold(0, 0, 450)
+            scores.push(/^\d+$/m.exec(board.usb.text())?.[0])
+        }
+        assert.deepEqual(scores, ["0", "10", "20"])
+    })
+
+    test("shows a test card in the wiring check, which asks for each button", async () => {
+        const board = new EmulatedHandheld({ host: { pictures: true } }).boot()
+        await sendProgram(board, (await compile("test/device/wiring.ts")).bytecode)
+        const asked = []
+        for (
+            const end = board.pico.millis + 10_000;
+            !/wiring: /.test(board.usb.log);
+            board.run(50)
+        ) {
+            assert.ok(board.pico.millis < end, board.usb.log)
+            const name = [...board.usb.log.matchAll(/(?:Push the stick|Press) (\w+)/g)][
+                asked.length
+            ]?.[1]
+            if (name && asked.push(name)) board.tap(name[0].toUpperCase() + name.slice(1), 100)
+        }
+        assert.match(board.usb.log, /wiring: each button works/)
+        assert.equal(asked.join(" "), "left up right down A B Select X Y")
+        const { pixels } = board
+        const spots = [
+            [1, 120],
+            [120, 20],
+            [40, 120],
+            [120, 120],
+            [200, 120],
+        ]
+        assert.deepEqual(
+            spots.map(([x, y]) => pixels[240 * y + x]),
+            [0xffffff, 0, 0xff0000, 0x00ff00, 0x0000ff].map(toRgb565),
+        )
+    })
 
     test("loses no press of 50 ms during a full redraw, and doubles none", () => {
         const board = new EmulatedHandheld({ file: WITH_LED }).boot()

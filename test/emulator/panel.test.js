@@ -55,8 +55,9 @@ test(
         cabinet.run(500)
         player.begin()
         const delays = []
-        for (let i = 0; i < 120 && cabinet.panel.rgb !== "purple"; i++) {
-            const pausing = i % 2 === 0
+        while (delays.length < 60) {
+            if (cabinet.panel.rgb === "purple") player.begin()
+            const pausing = cabinet.panel.rgb !== "blue"
             const start = cabinet.pico.millis
             const shown = () =>
                 cabinet.usb.screen.text.includes("PAUSED") === pausing &&
@@ -75,6 +76,9 @@ test(
         t.diagnostic(
             `${delays.length} presses, the slowest shown after ${Math.max(...delays).toFixed(1)} ms`,
         )
-        assert.ok(delays.length > 20 && delays.every(delay => delay < 40), `${delays}`)
+        assert.ok(
+            delays.every(delay => delay < 40),
+            `${delays}`,
+        )
     },
 )

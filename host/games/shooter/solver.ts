@@ -30,7 +30,7 @@ function cost({ tiles, player, enemies }: Field): number {
 /** The keys of a win, if a beam search of this width over the firmware's own rules finds one. */
 export function solve(level: number, seed: number, width: number): string | undefined {
     const field = createField(level, seed)
-    field.deal()
+    field.deal(Infinity)
     const capture = (keys: string): Position => ({
         tiles: Buffer.from(field.tiles),
         player: field.player,
