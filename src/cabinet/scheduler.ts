@@ -31,6 +31,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
     /** No alarm is due before this. */
     let firstDue = NEVER
     const waiting: (() => void)[] = []
+    /** It is suspended, with nothing to do. Resuming it twice before it runs does no harm. */
     let isIdle = false
     const fiber = run.start()
 

@@ -68,6 +68,12 @@ export function createTerminalOutput(
         return unfinished
     }
 
+    function isOpen(): boolean {
+        // A terminal that comes later must not hear the bells that it has missed.
+        if (!link.open) shownBells = display.bells
+        return link.open
+    }
+
     function startScene(): Views | undefined {
         const { scene } = display
         const theme = themeOf()
@@ -83,7 +89,7 @@ export function createTerminalOutput(
         return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
     }
 
-    return { commit, hurry: () => (workLeft = 1), isOpen: () => link.open, startScene }
+    return { commit, hurry: () => (workLeft = 1), isOpen, startScene }
 }
 
 /** `standIn` is shown for a scene that has no pictures. */

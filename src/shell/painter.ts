@@ -47,6 +47,7 @@ export function createPainter(output: Output, scheduler: Scheduler): Painter {
         isMoveUnsent = sending
         if (sending) return
         sending = true
+        // Whatever this leaves undrawn is found by the caller's `refresh`.
         await commit(true)
         await finishSending()
     }

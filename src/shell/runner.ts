@@ -41,7 +41,7 @@ export function createRunner(
     let tunes = hex``
     let tune = NO_TUNE
     let boxView: BoxView | undefined
-    let pausedAt = 0
+    let pausedAt = NEVER
     let ended = false
     let isSettled = true
     /** All that the panel shows, as one number. */
@@ -76,6 +76,8 @@ export function createRunner(
     }
 
     function stop(): void {
+        // Whoever stops a game has no use for hearing that it has ended.
+        ended = true
         setPaused(true)
         runner.play = boxView = undefined
         setAlarm(NEVER)
@@ -115,7 +117,7 @@ export function createRunner(
 
     function settleSoon(): void {
         isSettled = false
-        if (pausedAt === NEVER) setAlarm(0)
+        if (runner.play !== undefined && pausedAt === NEVER) setAlarm(0)
         else settle()
     }
 

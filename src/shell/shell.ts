@@ -88,6 +88,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let isAboutToSign = false
 
     function press(key: Key, now: number, link: Link | undefined): Outcome {
+        // Such as the LF of a CR LF.
+        if (key === Key.None && mode === Mode.Signing) return Outcome.Handled
         if (isAboutToSign && key !== Key.Enter) finishSigning()
         if (isSlip(key, now, mode, link === undefined)) return Outcome.Handled
         if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION) {

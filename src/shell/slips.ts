@@ -34,7 +34,7 @@ export function createSlipGuard(): SlipGuard {
             if (!guard.isEnterRepeating) enterMode = mode
             if (enterMode !== mode) return true
         }
-        lastKey = key
+        if (key !== Key.None) lastKey = key
         if (!onPad || key < Key.AimUp || now >= firingUntil) return false
         firingUntil = now + THUMB_MILLIS
         return true

@@ -277,7 +277,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
             // The player's sprite is in front, so that is drawn first.
             if (fresh !== 0) {
                 let index = MOST_SPRITES - 1
-                while (fresh >> index === 0) index--
+                while ((fresh & (1 << index)) === 0) index--
                 await paint(moveSprite(index))
             } else if (due !== 0) {
                 const index = lowestBit(due)

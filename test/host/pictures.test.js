@@ -218,3 +218,14 @@ describe("the painter", () => {
         )
     })
 })
+
+test("a shooter's turn that is played in the middle of a repaint hides no enemy", async () => {
+    for (const wait of [0, 8, 20, 28, 36, 60]) {
+        const board = await begin("3g", { level: 5 })
+        await board.advance(1000)
+        for (let i = 0; i < 8; i++) await board.send("\f", 15)
+        await board.send("\f", wait)
+        await board.send("i", 1500)
+        await assertRepaintsAlike(board)
+    }
+})

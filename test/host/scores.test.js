@@ -12,7 +12,7 @@ import { join } from "node:path"
 import { after, describe, test } from "node:test"
 import { scoresInFile } from "../../dist/scores/file.js"
 import { Trouble } from "../../dist/scores/trouble.js"
-import { assertRepaintsAlike, powerUp } from "../support/cabinet.js"
+import { assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { score, table } from "../support/scores.js"
 import { solution } from "../support/shooter.js"
 
@@ -230,12 +230,28 @@ describe("the desktop's journal", () => {
     })
 })
 
-test("an Enter that is held at the end of a game does not sign its score", async () => {
-    const board = await powerUp()
-    await score(board, 1)
-    await board.send("\r", 500)
-    for (let i = 0; i < 30; i++) await board.send("\r", 33)
-    await board.advance(500)
-    await board.send("zxv\r")
-    assert.deepEqual(table(board.screen), ["ZXV  10"])
+for (const enter of ["\r", "\n", "\r\n"]) {
+    test(`an Enter that is held at the end of a game does not sign its score, and one more does: ${JSON.stringify(enter)}`, async () => {
+        const board = await powerUp()
+        await score(board, 2)
+        await board.send(enter, 500)
+        for (let i = 0; i < 10; i++) await board.send(enter, 33)
+        await board.advance(500)
+        assert.deepEqual(table(board.screen), ["AAA? 20"])
+        await board.send(enter)
+        assert.deepEqual(table(board.screen), ["AAA  20"])
+    })
+}
+
+test("a game that is left just after its last hop, on a link that is behind, enters its score", async () => {
+    for (let wait = 48; wait <= 96; wait += 12) {
+        const board = await startGame()
+        await board.send("s", 500)
+        while (board.panel.lives > 1) await board.send("a", 2100)
+        await board.send("\f", wait)
+        await board.send("a", 1)
+        await board.send("m")
+        await board.send("h")
+        assert.deepEqual(table(board.screen), ["---  10"])
+    }
 })

@@ -93,7 +93,8 @@ export function createPictureView(
         // All that `setStatus` shows changes along with one of these.
         const status = phase + (play.frames << 3) + (play.lives << 8) + (play.frozen ? 128 : 0)
         if (status !== shownStatus && !isBusy()) setStatus(status)
-        if (hintsShown !== score < hintedScore && !isBusy()) toggleHints()
+        const wantsHints = score < hintedScore
+        if (hintsShown !== wantsHints && !isBusy()) toggleHints()
         while (staleTiles !== 0 && !isBusy()) setTile(lowestBit(staleTiles))
     }
 

@@ -21,6 +21,8 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
     const hint = onPad ? "fire: A B X Y, or hold A and aim" : "wasd step, ijkl fire, red is deadly"
     let shownMoment = -1
     let isNewMap = true
+    /** Rows that were set in the middle of a turn may already show its moves. */
+    let isAheadOfEvents = false
     let drawnMaps = 0
 
     function place(index: number, picture: number, at: number, millis: number): void {
@@ -28,6 +30,7 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
     }
 
     function setRow(field: Field, row: number): void {
+        isAheadOfEvents = true
         if (row === 0) {
             stage.palette((play.level - 1) % PALETTE_COUNT)
             text(Text.Level, `LEVEL ${play.level}`)
@@ -47,8 +50,10 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
 
     function setEvent(at: number, code: number): void {
         if (code < LEFT_BY) tile(at, TILE_PICTURES[code])
-        else if (code < TRACE) moveTile(at, at + STRIDES[code - LEFT_BY])
-        else {
+        else if (code < TRACE) {
+            if (isAheadOfEvents) tile(at, TILE_PICTURES[Tile.Enemy])
+            moveTile(at, at + STRIDES[code - LEFT_BY])
+        } else {
             const upright = code & 1
             for (let i = (code - TRACE) >> 1; i > 0; i--) {
                 tile(at, TILE_PICTURES[Tile.LevelTrace + upright])
@@ -61,6 +66,7 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
         const { player, tiles, eventCount } = field
         const { facing, firing } = play
         const moment = 2 * (eventCount + play.turns) + (firing ? 1 : 0)
+        isAheadOfEvents = false
         if (moment === shownMoment && !isNewMap) return
         shownMoment = moment
         place(Sprite.Player, Picture.HeroUp + facing, player, isNewMap ? 0 : STEP_MILLIS)
