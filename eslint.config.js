@@ -38,7 +38,7 @@ const SURFACES = "(\\.\\./)+(terminal/[\\w.]+|stage/(stage|records))"
 const RULES =
     "(\\./|(\\.\\./)+(\\w+/)?)(?!.*(view|index|drawings|art\\.|cabinet|shell|terminal|stage|drivers))[\\w/.]+"
 const ESCAPE = "Only src/terminal writes escape codes."
-const DEVICESCRIPT = "@devicescript/\\w+"
+const DEVICESCRIPT = "@devicescript/[\\w/]+"
 
 export default defineConfig(
     { ignores: [".devicescript", "dist", "**/*.packed.ts"] },

@@ -65,7 +65,7 @@ export class StageModel implements Omit<Stage, "isBusy"> {
     }
 
     moveTile(from: number, to: number): void {
-        const slide = createMotion()
+        const slide = createMotion(0, 0)
         this.tile(to, this.tiles[from])
         this.tile(from, NO_PICTURE)
         startMotion(slide, ...this.pointOfCell(from), Path.Straight, 0, this.now)
@@ -74,7 +74,7 @@ export class StageModel implements Omit<Stage, "isBusy"> {
     }
 
     sprite(index: number, picture: number, x: number, y: number, path: Path, millis: number): void {
-        const motion = this.sprites[index]?.motion ?? createMotion()
+        const motion = this.sprites[index]?.motion ?? createMotion(0, 0)
         startMotion(motion, ...this.pointOf(x, y), path, millis, this.now)
         this.sprites[index] = { picture, motion }
     }

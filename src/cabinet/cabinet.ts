@@ -47,6 +47,8 @@ export interface LinkListener {
 export interface Link {
     /** Sends text. Without `flush`, the link may hold the last of it back for the next write. */
     send(text: string, flush: boolean): Promise<void>
+    /** For a link that rations its packets: whether it can spare one more. */
+    readonly hasRoom?: () => boolean
     /** False while all that is sent would be lost. */
     open: boolean
     /** Somebody is known to be at the far end. */

@@ -9,7 +9,7 @@ import {
     PAYLOAD_BYTES,
     SILENCE_MILLIS,
 } from "./protocol"
-import { sendPacket, Service } from "./server"
+import { isRested, sendPacket, Service } from "./server"
 
 /** Packets come in two sizes, padded with zeros, since making one to fit takes longer than its padding. */
 const SHORT_BYTES = 72
@@ -43,6 +43,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         listener: undefined,
         attached: false,
         options: undefined,
+        hasRoom: isRested,
         header: held,
         command,
         startScene,

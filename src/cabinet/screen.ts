@@ -1,6 +1,6 @@
 // Finds the board's own screen.
 import * as ds from "@devicescript/core"
-import { Image } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics/src/image"
 import { createTftDriver, TftDriver } from "../drivers/tft"
 import { PALETTE_BYTES, STAGE_SIZE } from "../stage/layout"
 import { createTftStage } from "../stage/tftstage"

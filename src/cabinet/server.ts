@@ -19,7 +19,7 @@ const STEADY = 15
 /** The VM lets a script send one packet in this time, after a burst of five. */
 const PACKET_MILLIS = 20
 /** A packet that can be done without is not sent while more of the burst than this is spent. */
-const SPARE_MILLIS = 2 * PACKET_MILLIS
+const SPARE_MILLIS = 30
 
 /** What is announced: a restart counter, two numbers that are not used, and each service's class. */
 const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]
@@ -30,6 +30,11 @@ let paidUpAt = 0
 export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
     await (ds as ServerHooks)._serverSend(service, packet)
     paidUpAt = Math.max(paidUpAt, ds.millis()) + PACKET_MILLIS
+}
+
+/** Whether nearly the whole burst is there to be spent. */
+export function isRested(): boolean {
+    return paidUpAt <= ds.millis() + PACKET_MILLIS
 }
 
 /** Counts a packet that can be done without, unless it might make one for the screen wait. */

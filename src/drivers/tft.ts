@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import type { Image } from "@devicescript/graphics"
+import type { Image } from "@devicescript/graphics/src/image"
 import type { Pin, SpiBus } from "./bus"
 import { ILI9341_ROTATIONS, ST7789_ROTATIONS, START_UP } from "./tft.packed"
 

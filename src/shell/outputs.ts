@@ -38,6 +38,7 @@ export function createTerminalOutput(
     let interrupted = false
     let isText = false
     let shownBells = 0
+    const { hasRoom } = link
     const outbox = { add, isBusy }
 
     function add(text: string): void {
@@ -68,6 +69,11 @@ export function createTerminalOutput(
         return unfinished
     }
 
+    /** A short step leaves the rest to a second packet. */
+    function hurry(): void {
+        if (hasRoom === undefined || hasRoom()) workLeft = 1
+    }
+
     function isOpen(): boolean {
         // A terminal that comes later must not hear the bells that it has missed.
         if (!link.open) shownBells = display.bells
@@ -89,7 +95,7 @@ export function createTerminalOutput(
         return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
     }
 
-    return { commit, hurry: () => (workLeft = 1), isOpen, startScene }
+    return { commit, hurry, isOpen, startScene }
 }
 
 /** `standIn` is shown for a scene that has no pictures. */

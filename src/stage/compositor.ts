@@ -1,5 +1,6 @@
 // Puts any small part of the stage together from the large art. It keeps no pixels.
-import { Image } from "@devicescript/graphics"
+// The index of the graphics package would link in its SPI class, for which there is no room.
+import { Image } from "@devicescript/graphics/src/image"
 import { lowestBit } from "../common/bits"
 import { Area, areaOf, NO_AREA, overlap } from "./area"
 import { ART, PICTURE_STARTS } from "./art.packed"
@@ -22,6 +23,9 @@ export const BOXED = 16
 export interface Compositor {
     /** A bit for each thing that is behind the tiles. */
     behind: number
+    /** For each thing, where it was last placed. */
+    readonly xs: number[]
+    readonly ys: number[]
     /** For each text, its letters as one mask. */
     letters: (Image | undefined)[]
     /**
@@ -58,6 +62,8 @@ export function createCompositor(): Compositor {
     const compositor: Compositor = {
         behind: 0,
         letters: [],
+        xs,
+        ys,
         compose,
         place,
         setScene,

@@ -21,8 +21,9 @@ const WHOLE = 256
 /** A move starts this far along, so that its very first frame shows something. */
 const HEAD_START = 40
 
-export function createMotion(): Motion {
-    return { x: 0, y: 0, toX: 0, toY: 0, fromX: 0, fromY: 0, path: 0, startedAt: 0, millis: 0 }
+/** At rest, at this place. */
+export function createMotion(x: number, y: number): Motion {
+    return { x, y, toX: x, toY: y, fromX: 0, fromY: 0, path: 0, startedAt: 0, millis: 0 }
 }
 
 /** Sets off from where the last move was headed. */

@@ -1,7 +1,7 @@
 // The stage on the board's own screen. It has no frame buffer: whatever changes is put together
 // again in small patches. Moving sprites come first, and when time is short they get fewer frames.
 import * as ds from "@devicescript/core"
-import { Image } from "@devicescript/graphics"
+import { Image } from "@devicescript/graphics/src/image"
 import type { Scheduler } from "../cabinet/cabinet"
 import { lowestBit } from "../common/bits"
 import { NEVER } from "../common/time"
@@ -54,8 +54,9 @@ const PATCHES = ACROSS * ACROSS
 
 export function createTftStage(scheduler: Scheduler): TftStage {
     const compositor = createCompositor()
-    const { place, compose } = compositor
-    let motions: Motion[] = []
+    const { place, compose, xs, ys } = compositor
+    /** A sprite that has come to rest gives its motion back to the heap. */
+    let motions: (Motion | undefined)[] = []
     const pictures = Buffer.alloc(MOST_SPRITES)
     let texts: string[] = []
     let scene = 0
@@ -114,8 +115,9 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         const left = ART[scene + SceneByte.OriginX] + x * ART[scene + SceneByte.CellWidth]
         const top = ART[scene + SceneByte.OriginY] + y * ART[scene + SceneByte.CellHeight]
         changes++
-        if (motions[index] === undefined) motions[index] = createMotion()
-        startMotion(motions[index], left, top, path, millis, ds.millis())
+        const motion = motions[index] ?? createMotion(xs[index] ?? 0, ys[index] ?? 0)
+        motions[index] = motion
+        startMotion(motion, left, top, path, millis, ds.millis())
         pictures[index] = picture
         fresh |= 1 << index
     }
@@ -176,18 +178,19 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         moving &= ~bit
         flipping &= ~bit
         compositor.behind &= ~bit
-        if (locate(motion, now, ART[scene + SceneByte.Lift])) {
+        if (motion !== undefined && locate(motion, now, ART[scene + SceneByte.Lift])) {
             moving |= bit
             if (motion.path === Path.FallBehind) compositor.behind |= bit
             picture = ART[at + PictureByte.Moving]
             at = PICTURE_STARTS.getAt(2 * picture, "u16")
-        }
+        } else motions[index] = undefined
         if (ART[at + PictureByte.Frames] > 1) {
             flipping |= bit
             picture += (now >> FRAME_SHIFT) % ART[at + PictureByte.Frames]
             at = PICTURE_STARTS.getAt(2 * picture, "u16")
         }
-        const { x, y } = motion
+        const x = motion === undefined ? xs[index] : motion.x
+        const y = motion === undefined ? ys[index] : motion.y
         const left = x + ART[at + PictureByte.Left] - POSITION_BIAS
         const top = y + ART[at + PictureByte.Top] - POSITION_BIAS
         const area =

@@ -4,6 +4,8 @@ import { jitter, percentile, row, timeRow } from "./figures.js"
 import { LONGEST_RUN } from "./pico-qbert.js"
 
 const HOPS = 60
+/** No pause within the painting of one screen is this long. */
+const STILL_MILLIS = 200
 /** Above this row of the screen, Q is on the top cube of either game. */
 const UNDER_TOP = 62
 
@@ -32,7 +34,7 @@ function timeScreen(handheld, button) {
     handheld.push(button)
     pico.run(1500, () => {
         if (tft.writes !== writes) [last, writes] = [pico.millis, tft.writes]
-        return pico.millis - last > 60
+        return pico.millis - last > STILL_MILLIS
     })
     return last - start
 }
@@ -45,9 +47,9 @@ export function handheld(seed) {
     board.pico.run(6000, () => board.isLit)
     const boot = board.pico.millis
     board.pico.onPass = (_, millis) => (longest = Math.max(longest, millis))
-    board.tap("Up")
+    board.tap("Up", 500)
     const screens = [timeScreen(board, "A"), timeScreen(board, "B")]
-    board.tap("Down")
+    board.tap("Down", 500)
     while (latencies.length < HOPS) {
         board.run(100 * random())
         screens.push(timeScreen(board, "A"))
@@ -55,8 +57,13 @@ export function handheld(seed) {
             const [first = Infinity] = hop(board, random, 510)
             if (board.panel.rgb === "green") latencies.push(first)
         }
-        board.tap("B B")
-        screens.push(timeScreen(board, "A"))
+        // From a pause, or from a game that is over, this leads to the title.
+        board.run(700)
+        if (board.panel.rgb === "purple") screens.push(timeScreen(board, "B"))
+        else {
+            board.tap("B B", 400)
+            screens.push(timeScreen(board, "A"))
+        }
     }
     return [
         timeRow("Handheld: stick to the first changed pixel", latencies, "median", 12),
