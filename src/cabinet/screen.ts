@@ -22,15 +22,14 @@ type ImageSender = typeof ds & {
     spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
 }
 
-/** `spiSendImage` takes this much heap in one piece. A small heap has no such gap unless one is kept. */
-const TRANSFER_BYTES = 1076
-const BUFFER_HEADER_BYTES = 12
-const gap: (Buffer | undefined)[] = []
+/** `spiSendImage` needs the room of such a buffer, which a small heap has only if it is kept free. */
+const TRANSFER_BYTES = 1064
+const gap: (Buffer | undefined)[] = [Buffer.alloc(TRANSFER_BYTES)]
 
 async function sendImage(image: Image, palette: Buffer): Promise<void> {
     gap[0] = undefined
     await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS)
-    gap[0] = Buffer.alloc(TRANSFER_BYTES - BUFFER_HEADER_BYTES)
+    gap[0] = Buffer.alloc(TRANSFER_BYTES)
 }
 
 function setting(name: string, usual: number): number {

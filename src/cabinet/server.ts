@@ -19,7 +19,7 @@ const STEADY = 15
 /** The VM lets a script send one packet in this time, after a burst of five. */
 const PACKET_MILLIS = 20
 /** A packet that can be done without is not sent while more of the burst than this is spent. */
-const SPARE_MILLIS = 30
+const SPARE_MILLIS = 2 * PACKET_MILLIS
 
 /** What is announced: a restart counter, two numbers that are not used, and each service's class. */
 const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]

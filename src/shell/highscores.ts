@@ -35,13 +35,15 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
     let played = first
     /** The scores of the last game's players, with 0 for each that is signed or was not good enough. */
     let unsigned: number[] = []
+    /** The player whose score is the next to be signed, or -1. */
+    let signer = -1
     const page: HighScores = {
         line,
         cursor: -1,
         cast: undefined,
         letters: undefined,
         enter,
-        hasUnsigned: () => nextPlayer() >= 0,
+        hasUnsigned: () => signer >= 0,
         turnTo,
         beginSigning,
         signNext,
@@ -57,12 +59,13 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
             if (rank < TOP_TEN)
                 store.set(entry.scores, withEntry(table, rank, makeEntry(UNSIGNED, score), 0))
         }
+        signer = findSigner()
     }
 
     /** The last unsigned entry with a player's score is theirs, as a tie goes after. */
     function rankOfPlayer(player: number): number {
         const wanted = makeEntry(UNSIGNED, unsigned[player])
-        let rank = TOP_TEN - 1
+        let rank = Math.idiv(played.scores.body.length, ENTRY) - 1
         while (rank >= 0 && entryAt(rank) !== wanted) rank--
         const tiesWithNext = rank > 0 && unsigned[player] === unsigned[player + 1]
         return tiesWithNext && entryAt(rank - 1) === wanted ? rank - 1 : rank
@@ -72,7 +75,7 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
         return played.scores.body.slice(rank * ENTRY, (rank + 1) * ENTRY)
     }
 
-    function nextPlayer(): number {
+    function findSigner(): number {
         for (let player = 0; player < unsigned.length; player++)
             // A later player may have pushed this one off the end.
             if (unsigned[player] > 0 && rankOfPlayer(player) >= 0) return player
@@ -81,8 +84,7 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
 
     function turnTo(entry: Entry): void {
         shown = entry
-        page.cursor =
-            entry === played && page.hasUnsigned() ? FIRST_ROW + rankOfPlayer(nextPlayer()) : -1
+        page.cursor = entry === played && signer >= 0 ? FIRST_ROW + rankOfPlayer(signer) : -1
     }
 
     function beginSigning(): Entry {
@@ -92,12 +94,12 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
     }
 
     function signNext(): void {
-        const player = nextPlayer()
         if (page.letters !== "") preferences.initials = `${page.letters}..`.slice(0, INITIALS)
-        const signed = makeEntry(preferences.initials, unsigned[player])
-        store.set(played.scores, withEntry(played.scores.body, rankOfPlayer(player), signed, 1))
+        const signed = makeEntry(preferences.initials, unsigned[signer])
+        store.set(played.scores, withEntry(played.scores.body, rankOfPlayer(signer), signed, 1))
         preferences.save()
-        unsigned[player] = 0
+        unsigned[signer] = 0
+        signer = findSigner()
         page.letters = undefined
     }
 
@@ -106,7 +108,7 @@ export function createHighScores(store: Store, preferences: Preferences, first: 
         if (index === HEADING) {
             const isShared = letters !== undefined && unsigned.length > 1
             return isShared
-                ? `PLAYER ${nextPlayer() + 1}, SIGN HERE`
+                ? `PLAYER ${signer + 1}, SIGN HERE`
                 : `HIGH SCORES: ${shown.game.info.name}`
         }
         if (index >= FIRST_NOTE) return ""

@@ -64,7 +64,10 @@ async function runAll(jobs) {
     else if (waiting.length > 0)
         [...["qbert_pico", "bomb_pico", "qbert_pico_lcd"].map(boardFile), WITH_LED].forEach(bundle)
     const worker = async () => {
-        for (let job; (job = waiting.pop());) results[job] = await inChild(job)
+        for (let job; (job = waiting.pop());) {
+            results[job] = await inChild(job)
+            console.error(`${job}: ${results[job].filter(it => !holds(it)).length} missed`)
+        }
     }
     await Promise.all(Array.from({ length: availableParallelism() }, worker))
     return jobs.flatMap(job => results[job])

@@ -3,9 +3,7 @@ import { EmulatedHandheld, ORANGE, WITH_LED } from "../emulator/handheld.js"
 import { jitter, percentile, row, timeRow } from "./figures.js"
 import { LONGEST_RUN } from "./pico-qbert.js"
 
-const HOPS = 60
-/** No pause within the painting of one screen is this long. */
-const STILL_MILLIS = 200
+const HOPS = 100
 /** Above this row of the screen, Q is on the top cube of either game. */
 const UNDER_TOP = 62
 
@@ -26,17 +24,18 @@ function hop(handheld, random, millis) {
     return times
 }
 
-/** From a button until the panel has had its last pixel. */
+/** From a button until each pixel of the panel has been written. */
 function timeScreen(handheld, button) {
     const { pico, tft } = handheld
     const start = pico.millis
-    let [last, writes] = [NaN, tft.writes]
+    const written = new Set()
+    tft.onPixel = place => written.add(place)
     handheld.push(button)
-    pico.run(1500, () => {
-        if (tft.writes !== writes) [last, writes] = [pico.millis, tft.writes]
-        return pico.millis - last > STILL_MILLIS
-    })
-    return last - start
+    const isWhole = pico.run(1500, () => written.size === 240 * 240)
+    const millis = isWhole ? pico.millis - start : NaN
+    tft.onPixel = () => {}
+    handheld.run(200)
+    return millis
 }
 
 export function handheld(seed) {
@@ -49,11 +48,16 @@ export function handheld(seed) {
     board.pico.onPass = (_, millis) => (longest = Math.max(longest, millis))
     board.tap("Up", 500)
     const screens = [timeScreen(board, "A"), timeScreen(board, "B")]
-    board.tap("Down", 500)
+    let isArcade = false
     while (latencies.length < HOPS) {
+        // Half of the hops are in each kind of Q*bert.
+        if (!isArcade && latencies.length >= HOPS / 2) {
+            board.tap("Down", 500)
+            isArcade = true
+        }
         board.run(100 * random())
         screens.push(timeScreen(board, "A"))
-        while (board.panel.rgb === "green" && latencies.length < HOPS) {
+        while (board.panel.rgb === "green" && latencies.length < (isArcade ? HOPS : HOPS / 2)) {
             const [first = Infinity] = hop(board, random, 510)
             if (board.panel.rgb === "green") latencies.push(first)
         }

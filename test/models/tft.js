@@ -15,6 +15,8 @@ export class TftModel {
     faults = []
     /** Called with the old and the new colour of each pixel that changes. */
     onChange = () => {}
+    /** Called with the place in memory of each pixel that is written. */
+    onPixel = () => {}
     /** Counts the writes of memory. */
     writes = 0
     /** It powers up full of noise. */
@@ -102,6 +104,7 @@ export class TftModel {
         if (access & MY) row = ROWS - 1 - row
         const before = this.#memory[row * COLUMNS + column]
         this.#memory[row * COLUMNS + column] = colour
+        this.onPixel(row * COLUMNS + column)
         if (before !== colour) this.onChange(before, colour)
         if (++state.x > state[CASET][1]) [state.x, state.y] = [state[CASET][0], y + 1]
     }
