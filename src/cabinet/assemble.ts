@@ -103,10 +103,9 @@ export function assembleCabinet(
             if (uart !== undefined) await uart.poll()
             // This needs no `stayAwake`, as its own packet revives the timer.
             await announce()
-            const lateAt = ds.millis() + POLL_MILLIS + 2
             await ds.sleep(POLL_MILLIS)
-            // Other work has held it up. An idle board must not ask for turns, which keep it awake.
-            if (ds.millis() >= lateAt && CHIP.isPromptToWake) await scheduler.breathe()
+            // With a UART there is much else to do. An idle board must not ask for turns, which keep it awake.
+            if (uart?.attached === true) await scheduler.breathe()
         }
     }
 

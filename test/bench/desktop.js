@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process"
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs"
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
@@ -14,6 +14,8 @@ import { survey } from "../support/qbert.js"
 import { timeRow } from "./figures.js"
 
 const RUNS = 5
+/** What `npm run dev` runs once the project is built. */
+const DEV = JSON.parse(readFileSync("package.json")).scripts.dev.split("&& ").at(-1)
 
 async function timeToTitle(lines) {
     const line = (_, i) =>
@@ -36,7 +38,7 @@ function timeCheck(board) {
 async function timeSaves() {
     const cwd = mkdtempSync(join(tmpdir(), "qbert-"))
     copyProject(cwd)
-    const terminal = inPty("node host/build/dev.js --game qbert", { cwd })
+    const terminal = inPty(`${DEV} --game qbert`, { cwd })
     const times = []
     await terminal.time(/TIME/)
     for (let i = 0; i < 3; i++) {

@@ -7,7 +7,7 @@ import { PicoPlayer } from "./pico-player.js"
 import { StagePlayer } from "./stage-player.js"
 
 /** At level 1, and at top speed, where they take less time. */
-const HOPS = { 1: 100, 10: 200 }
+const HOPS = { 1: 60, 10: 200 }
 const TOP_SPEED = 10
 export const LONGEST_RUN = 20
 const UART = { baud: 115200 }
