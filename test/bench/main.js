@@ -12,6 +12,7 @@ import { heap } from "./heap.js"
 import { bomb } from "./pico-bomb.js"
 import { frames, handheld } from "./pico-handheld.js"
 import { picoHeap } from "./pico-heap.js"
+import { pause } from "./pico-pause.js"
 import { sending } from "./pico-sending.js"
 import { arcade, flatOut, hops, LINKS, screens, slowFlash } from "./pico-qbert.js"
 import { shooter } from "./pico-shooter.js"
@@ -28,6 +29,7 @@ const PICO_JOBS = {
     frames,
     "pico-heap": picoHeap,
     sending,
+    pause,
     "flat-out": flatOut,
     arcade,
     screens,
