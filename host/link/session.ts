@@ -10,6 +10,8 @@ const MOST_UNSENT_PACKETS = 1024 / KEYS_PER_PACKET
 const PASTE_GAP_MILLIS = 50
 /** The firmware announces itself every second beat. */
 const PATIENCE_BEATS = 6
+/** A board that was silent for this long may have been reset, and its packets' numbers prove nothing. */
+const ABSENCE_BEATS = 4
 
 export interface SessionOptions extends ClientOptions {
     onFailure: (error: Error) => void
@@ -40,7 +42,7 @@ export class Session {
             for (const packet of packetsOf(frame)) {
                 client.receive(packet)
                 if (packet.isCommand || packet.deviceIdentifier !== client.address?.device) continue
-                const returned = silentBeats >= PATIENCE_BEATS
+                const returned = silentBeats >= ABSENCE_BEATS
                 silentBeats = 0
                 if (returned) client.repaint()
             }

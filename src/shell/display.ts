@@ -20,6 +20,7 @@ export interface Caption {
 
 /** What every terminal and screen should show. Each catches up at its own pace, so a slow one skips frames. */
 export interface Display {
+    /** They take their turns in this order, so the slowest link comes last. */
     readonly painters: Painter[]
     /** Without a scene, a terminal is handed back. */
     scene: Scene | undefined
@@ -48,7 +49,7 @@ export function createDisplay(): Display {
     }
 
     function refresh(): void {
-        for (let i = painters.length - 1; i >= 0; i--) painters[i].refresh()
+        for (let i = 0; i < painters.length; i++) painters[i].refresh()
     }
 
     function show(scene: Scene | undefined): void {
