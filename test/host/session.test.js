@@ -10,13 +10,14 @@ test("a session asks for a repaint after a second of silence, though no packet s
     let isHeard = true
     let bytes = 0
     t.mock.timers.enable({ apis: ["setInterval"] })
-    new Session(
+    const session = new Session(
         {
             send: frame => cabinet.vm.receive(frame),
             listen: onFrame => (cabinet.onFrame = frame => isHeard && onFrame(frame)),
         },
         { onOutput: output => (bytes += output.length) },
     )
+    session.client.attach()
     const bytesIn = beats => {
         for (bytes = 0; beats > 0; beats--) {
             cabinet.advance(HEARTBEAT_MILLIS)
