@@ -21,6 +21,6 @@ export function captionOf(mode: Mode, situation: Situation, outcome: string | un
 
 /** The digit stays at F, and the LEDs at four. */
 export function panelLamps(digit: number, lives: number, rgb: Rgb): number {
-    const lit = (1 << Math.min(lives, LIFE_LEDS)) - 1
+    const lit = (1 << Math.max(0, Math.min(lives, LIFE_LEDS))) - 1
     return GLYPHS[Math.min(digit, 15)] | (lit << LIVES_SHIFT) | (rgb << RGB_SHIFT)
 }
