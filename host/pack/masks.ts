@@ -16,13 +16,16 @@ function mask(rows: string[], test: (pixel: string) => boolean): number[] {
     return [...bytes]
 }
 
-function packPicture({ large: { rows, anchor }, frames, moving }: Picture): number[] {
+/** For each of its colours, that colour and then its mask. */
+function packPicture({ large: { rows } }: Picture): number[] {
     const colours = [...new Set(rows.join("").replaceAll(".", ""))]
-    return [
-        ...[frames, moving, ...anchor.map(it => POSITION_BIAS - it)],
-        ...[rows[0]?.length ?? 0, rows.length, colours.length],
-        ...colours.flatMap(colour => [parseInt(colour, 16), ...mask(rows, it => it === colour)]),
-    ]
+    return colours.flatMap(colour => [parseInt(colour, 16), ...mask(rows, it => it === colour)])
+}
+
+function bytesOf(numbers: number[]): Uint8Array {
+    if (numbers.some(byte => byte !== (byte & 0xff)))
+        throw new DataError("Some large art lies too far from its anchor.")
+    return Uint8Array.from(numbers)
 }
 
 /** How far any of a scene's tiles reaches from its cell's point: left, up, right and down. */
@@ -88,11 +91,16 @@ export function packArt(
             ),
         ),
     )
-    if (bytes.some(byte => byte !== (byte & 0xff)))
-        throw new DataError("Some large art lies too far from its anchor.")
     return {
-        ART: Uint8Array.from(bytes),
-        PICTURE_STARTS: Uint16Array.from(pictureStarts),
+        ART: bytesOf(bytes),
+        // These are by picture. One ends where the next starts.
+        PICTURE_STARTS: Uint16Array.from([...pictureStarts, sceneStarts[0]]),
+        WIDTHS: bytesOf(pictures.map(it => it.large.rows[0]?.length ?? 0)),
+        HEIGHTS: bytesOf(pictures.map(it => it.large.rows.length)),
+        LEFTS: bytesOf(pictures.map(it => POSITION_BIAS - it.large.anchor[0])),
+        TOPS: bytesOf(pictures.map(it => POSITION_BIAS - it.large.anchor[1])),
+        FRAME_COUNTS: bytesOf(pictures.map(it => it.frames)),
+        MOVING_PICTURES: bytesOf(pictures.map(it => it.moving)),
         SCENE_STARTS: Uint16Array.from(sceneStarts),
         ...packFonts(font),
     }

@@ -1,4 +1,4 @@
-import { createMotion, FRAME_SHIFT, locate, type Motion, startMotion } from "../../src/stage/motion"
+import { createMotion, FRAME_SHIFT, locate, type Motion } from "../../src/stage/motion"
 import { NO_PICTURE, Path, type Stage } from "../../src/stage/stage"
 import type { Art, Layout, SceneArt, Size } from "../catalogue"
 
@@ -65,17 +65,16 @@ export class StageModel implements Omit<Stage, "isBusy"> {
     }
 
     moveTile(from: number, to: number): void {
-        const slide = createMotion(0, 0)
+        const ends = [...this.pointOfCell(from), ...this.pointOfCell(to)] as const
         this.tile(to, this.tiles[from])
         this.tile(from, NO_PICTURE)
-        startMotion(slide, ...this.pointOfCell(from), Path.Straight, 0, this.now)
-        startMotion(slide, ...this.pointOfCell(to), Path.Straight, SLIDE_MILLIS, this.now)
-        this.slides.set(to, slide)
+        this.slides.set(to, createMotion(...ends, Path.Straight, SLIDE_MILLIS, this.now))
     }
 
     sprite(index: number, picture: number, x: number, y: number, path: Path, millis: number): void {
-        const motion = this.sprites[index]?.motion ?? createMotion(0, 0)
-        startMotion(motion, ...this.pointOf(x, y), path, millis, this.now)
+        // It sets off from where its last move was headed.
+        const { toX, toY } = this.sprites[index]?.motion ?? { toX: 0, toY: 0 }
+        const motion = createMotion(toX, toY, ...this.pointOf(x, y), path, millis, this.now)
         this.sprites[index] = { picture, motion }
     }
 

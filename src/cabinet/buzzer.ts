@@ -1,9 +1,11 @@
 import * as ds from "@devicescript/core"
 import { PERIODS } from "./buzzer.packed"
 import type { Buzzer } from "./cabinet"
-import { takeSparePacket } from "./server"
+import { canSend, countPacket } from "./server"
 
 const PLAY_TONE = 0x80
+/** A note must leave two packets for the screen. */
+const NOTE_AND_SCREEN = 3
 
 /** `onFitted` is called once the runtime has found a buzzer, which may be a second after power-up. */
 export function createBuzzer(onFitted: () => void): Buzzer {
@@ -12,7 +14,8 @@ export function createBuzzer(onFitted: () => void): Buzzer {
     const buzzer: Buzzer = { fitted: false, play }
 
     async function play(semitones: number, millis: number): Promise<void> {
-        if (!takeSparePacket()) return
+        if (!canSend(NOTE_AND_SCREEN)) return
+        countPacket()
         const period = PERIODS.getAt(2 * (semitones % 12), "u16") >> Math.idiv(semitones, 12)
         command.setAt(0, "u16", period)
         command.setAt(2, "u16", period >> 1)

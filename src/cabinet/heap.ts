@@ -15,3 +15,7 @@ export function fenceHeap(): void {
     for (let i = 0; i < BLOCKS; i++) blocks.push(Buffer.alloc(BLOCK_BYTES))
     for (let i = 0; i < BLOCKS; i += BLOCKS_A_POST) posts.push(blocks[i])
 }
+
+export function isFenced(): boolean {
+    return posts.length > 0
+}

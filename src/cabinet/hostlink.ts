@@ -9,10 +9,12 @@ import {
     PAYLOAD_BYTES,
     SILENCE_MILLIS,
 } from "./protocol"
-import { isRested, sendPacket, Service } from "./server"
+import { canSend, sendPacket, Service } from "./server"
 
 /** Packets come in two sizes, padded with zeros, since making one to fit takes longer than its padding. */
-const SHORT_BYTES = 72
+const SHORT_BYTES = 44
+/** A move gets a packet of its own only if that leaves three: for the rest of it, a note and a tick. */
+const ROOMY = 4
 
 /** The link to a computer, over the board's own port: Jacdac packets that carry a terminal's text. */
 export interface HostLink extends Link {
@@ -43,7 +45,7 @@ export function createHostLink(box: Box, build: string): HostLink {
         listener: undefined,
         attached: false,
         options: undefined,
-        hasRoom: isRested,
+        hasRoom: () => canSend(ROOMY),
         header: held,
         command,
         startScene,
@@ -69,21 +71,28 @@ export function createHostLink(box: Box, build: string): HostLink {
     }
 
     async function send(text: string, flush: boolean): Promise<void> {
-        let start = 0
-        const end = text.byteLength
-        while (true) {
-            held.blitAt(filled, text, start, end)
-            start += PAYLOAD_BYTES - filled
-            filled = start < end ? PAYLOAD_BYTES : PAYLOAD_BYTES - (start - end)
-            if (start >= end && (!flush || filled === Header.Bytes)) return
-            held[Header.Sequence]++
-            held.fillAt(filled, PAYLOAD_BYTES, 0)
-            short.blitAt(0, held, 0, SHORT_BYTES)
-            const packet = filled > SHORT_BYTES ? longPacket : shortPacket
-            filled = Header.Bytes
-            await sendPacket(Service.Link, packet)
-            if (start >= end) return
+        const length = text.byteLength
+        held.blitAt(filled, text, 0, length)
+        filled += length
+        while (filled > PAYLOAD_BYTES) {
+            const rest = filled - PAYLOAD_BYTES
+            await sendHeld()
+            held.blitAt(filled, text, length - rest, rest)
+            filled += rest
         }
+        if (flush && filled > Header.Bytes) await sendHeld()
+    }
+
+    async function sendHeld(): Promise<void> {
+        let packet = longPacket
+        held[Header.Sequence]++
+        held.fillAt(filled, PAYLOAD_BYTES, 0)
+        if (filled <= SHORT_BYTES) {
+            short.blitAt(0, held, 0, SHORT_BYTES)
+            packet = shortPacket
+        }
+        filled = Header.Bytes
+        await sendPacket(Service.Link, packet)
     }
 
     async function sendReport(content: Content, data: Buffer | string): Promise<void> {

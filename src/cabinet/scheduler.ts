@@ -13,9 +13,11 @@ export interface Quirks {
 /** A longer wait is for the player, and may end a little late. */
 const LONGEST_EXACT_WAIT = 1000
 /** The clock counts whole milliseconds, so a shorter nap may be over before it has begun. */
-const NAP_MILLIS = 2
+const SHORT_NAP = 2
+/** After a key or a job's step, a packet is on its way out, which takes up the first of the nap. */
+const LONG_NAP = 3
 /** A flood of keys must not hold up the clock for good. */
-const MOST_LATE_NAPS = 3
+const MOST_NAPS = 3
 /** A chip that is slow to wake is quicker at its work, and naps only after so many steps. */
 const STEPS_A_NAP = 8
 
@@ -25,14 +27,21 @@ const STEPS_A_NAP = 8
  */
 export function createScheduler(quirks: Quirks): Scheduler {
     const { stayAwake, isPromptToWake } = quirks
+    const shortNap = isPromptToWake ? SHORT_NAP : 0
+    const longNap = isPromptToWake ? LONG_NAP : 0
     /** For each alarm. */
     const dues: number[] = []
     const rings: ((now: number) => void)[] = []
     /** No alarm is due before this. */
     let firstDue = NEVER
-    const waiting: (() => void)[] = []
+    const steps: (() => void)[] = []
+    let stepCount = 0
+    /** Alarms go before jobs, but not twice in a row. */
+    let isJobsTurn = false
     /** It is suspended, with nothing to do. Resuming it twice before it runs does no harm. */
     let isIdle = false
+    let isLent = false
+    let nap = longNap
     const fiber = run.start()
 
     async function sleep(millis: number): Promise<void> {
@@ -40,13 +49,18 @@ export function createScheduler(quirks: Quirks): Scheduler {
         await ds.suspend(millis === NEVER ? undefined : millis)
     }
 
-    async function letPacketOut(): Promise<void> {
-        if (isPromptToWake) await sleep(NAP_MILLIS)
+    function wake(): void {
+        if (isIdle && !isLent) fiber.resume(undefined)
+    }
+
+    function lendTurns(lent: boolean): void {
+        isLent = lent
+        wake()
     }
 
     function later(step: () => void): void {
-        waiting.push(step)
-        if (isIdle) fiber.resume(undefined)
+        steps[stepCount++] = step
+        wake()
     }
 
     async function breathe(): Promise<void> {
@@ -64,52 +78,63 @@ export function createScheduler(quirks: Quirks): Scheduler {
             dues[index] = time
             if (time >= firstDue) return
             firstDue = time
-            if (isIdle) fiber.resume(undefined)
+            wake()
         }
     }
 
-    /** Rings the first alarm that is due, if any still is. */
+    /** Of the alarms that are due, if any still is, rings the one that was made last. */
     function ringOne(now: number): void {
         let index = -1
         firstDue = NEVER
-        for (let i = 0, count = dues.length; i < count; i++) {
+        for (let i = dues.length - 1; i >= 0; i--) {
             const due = dues[i]
-            if (due <= now && index < 0) index = i
+            if (due === NEVER) continue
+            if (index < 0 && due <= now) index = i
             else if (due < firstDue) firstDue = due
         }
         if (index < 0) return
         dues[index] = NEVER
         rings[index](now)
+        isJobsTurn = stepCount > 0
+        nap = shortNap
+    }
+
+    function takeTurn(now: number): void {
+        if (firstDue <= now && !isJobsTurn) return ringOne(now)
+        if (stepCount === 0) return
+        const step = steps[0]
+        steps.insert(0, -1)
+        stepCount--
+        isJobsTurn = false
+        step()
     }
 
     async function run(): Promise<void> {
+        let turns = 0
         let lateNaps = 0
-        let steps = 0
-        /** Alarms go before jobs, but not twice in a row. */
-        let hasRung = false
         while (true) {
-            // `millis` stands still until the fiber yields, and any fiber that is due then goes first.
-            let start = -1
-            while (start !== ds.millis()) {
-                start = ds.millis()
-                await ds.sleep(0)
+            const start = ds.millis()
+            if (isLent || (stepCount === 0 && firstDue > start + longNap)) {
+                nap = longNap
+                isIdle = true
+                await sleep(isLent || firstDue === NEVER ? NEVER : firstDue - longNap - start)
+                isIdle = false
+                turns = 0
+                continue
             }
-            const nap = isPromptToWake || ++steps % STEPS_A_NAP === 0 ? NAP_MILLIS + lateNaps : 0
-            isIdle = waiting.length === 0 && firstDue > start + nap
-            const end = isIdle ? firstDue : start + nap
-            await sleep(end === NEVER ? NEVER : end - start)
+            const end = start + nap
+            stayAwake(nap)
+            await ds.sleep(nap)
             const now = ds.millis()
-            // Only a sleep that ends on time shows that no other fiber has kept the runtime waiting.
-            const isLate = now !== end && isPromptToWake && (isIdle || lateNaps < MOST_LATE_NAPS)
-            lateNaps = !isLate ? 0 : isIdle ? 1 : lateNaps + 1
-            if (isIdle) steps = 0
-            isIdle = false
-            if (isLate) continue
-            hasRung = firstDue <= now && !(hasRung && waiting.length > 0)
-            if (hasRung) ringOne(now)
-            else if (waiting.length > 0) (waiting.shift() as () => void)()
+            nap = longNap
+            // Only a nap that ends on time shows that no other fiber has kept the runtime waiting.
+            if (now > end && isPromptToWake && ++lateNaps < MOST_NAPS) continue
+            lateNaps = 0
+            if (!isLent) takeTurn(now)
+            // `millis` stands still until the fiber yields. Whatever the turn has started goes first.
+            await ds.sleep(isPromptToWake || ++turns % STEPS_A_NAP === 0 ? 1 : 0)
         }
     }
 
-    return { later, breathe, sleep, letPacketOut, createAlarm }
+    return { later, breathe, sleep, lendTurns, takeTurn, createAlarm }
 }

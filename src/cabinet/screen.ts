@@ -8,6 +8,7 @@ import type { SpiParts } from "./assemble"
 import { boardNumber, boardText, labelledPin } from "./board"
 import { openSpi } from "./buses"
 import type { Box, Scheduler } from "./cabinet"
+import { isFenced } from "./heap"
 import { findLampPins } from "./wiring"
 
 /** A Pico makes 31.25 MHz of this. Both controllers are commonly driven faster. */
@@ -26,10 +27,11 @@ type ImageSender = typeof ds & {
 const TRANSFER_BYTES = 1064
 const gap: (Buffer | undefined)[] = [Buffer.alloc(TRANSFER_BYTES)]
 
-async function sendImage(image: Image, palette: Buffer): Promise<void> {
+/** Fills the rectangle that the driver has selected. */
+export async function sendImage(image: Image, palette: Buffer): Promise<void> {
     gap[0] = undefined
     await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS)
-    gap[0] = Buffer.alloc(TRANSFER_BYTES)
+    if (!isFenced()) gap[0] = Buffer.alloc(TRANSFER_BYTES)
 }
 
 function setting(name: string, usual: number): number {
@@ -49,7 +51,6 @@ export function findTftDriver(scheduler: Scheduler): TftDriver {
     const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
     return createTftDriver({
         bus: openSpi("TFT_DATA", "TFT_CLOCK", mode, hz),
-        sendImage,
         sleep: scheduler.sleep,
         isILI9341: boardText("screen").indexOf("ili9341") >= 0,
         dc: labelledPin("TFT_DC") as ds.IOPin,
@@ -65,10 +66,13 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
     const lightPanel = findLampPins()
     if (boardText("screen") === "") return { lightPanel }
     const backlight = labelledPin("TFT_LIGHT")
-    const { stage, commit, hurry, run } = createTftStage(scheduler)
     const left = margin("width")
     const top = margin("height")
     const driver = findTftDriver(scheduler)
+    const { stage, commit, hurry, run } = createTftStage(
+        { select: driver.select, fill: sendImage },
+        scheduler,
+    )
     let wantsLight = true
     let isPainted = false
 
@@ -84,12 +88,13 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
         for (let offset = 0; offset < left + top; offset += STRIP) {
             for (let side = -1; side <= 1; side += 2) {
                 const place = side < 0 ? -STRIP - offset : STAGE_SIZE + offset
-                if (left > 0) await driver.draw(Image.alloc(STRIP, STAGE_SIZE, 4), place, 0, black)
-                else await driver.draw(Image.alloc(STAGE_SIZE, STRIP, 4), 0, place, black)
+                if (left > 0) await driver.select(place, 0, STRIP, STAGE_SIZE)
+                else await driver.select(0, place, STAGE_SIZE, STRIP)
+                await sendImage(Image.alloc(STRIP, STAGE_SIZE, 4), black)
             }
         }
         // The panel powers up full of noise, so the light waits for the first picture.
-        await run(driver.draw, () => {
+        await run(() => {
             if (isPainted) return
             isPainted = true
             setBacklight(wantsLight)

@@ -16,10 +16,9 @@ export enum Service {
 
 /** Jacdac's restart counter stops here. */
 const STEADY = 15
-/** The VM lets a script send one packet in this time, after a burst of five. */
+/** The VM lets a script send one packet in this time, after a burst. */
 const PACKET_MILLIS = 20
-/** A packet that can be done without is not sent while more of the burst than this is spent. */
-const SPARE_MILLIS = 2 * PACKET_MILLIS
+const BURST = 5
 
 /** What is announced: a restart counter, two numbers that are not used, and each service's class. */
 const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]
@@ -27,22 +26,19 @@ let onOtherPacket: ((packet: ds.Packet) => Promise<void>) | undefined
 /** When the whole burst will be allowed again. */
 let paidUpAt = 0
 
-export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
-    await (ds as ServerHooks)._serverSend(service, packet)
+/** Call for each packet that is sent in another way. */
+export function countPacket(): void {
     paidUpAt = Math.max(paidUpAt, ds.millis()) + PACKET_MILLIS
 }
 
-/** Whether nearly the whole burst is there to be spent. */
-export function isRested(): boolean {
-    return paidUpAt <= ds.millis() + PACKET_MILLIS
+export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
+    await (ds as ServerHooks)._serverSend(service, packet)
+    countPacket()
 }
 
-/** Counts a packet that can be done without, unless it might make one for the screen wait. */
-export function takeSparePacket(): boolean {
-    const now = ds.millis()
-    if (paidUpAt > now + SPARE_MILLIS) return false
-    paidUpAt = Math.max(paidUpAt, now) + PACKET_MILLIS
-    return true
+/** Whether so many packets could go now, and none be held back. */
+export function canSend(packets: number): boolean {
+    return paidUpAt <= ds.millis() + (BURST - packets) * PACKET_MILLIS
 }
 
 /** Call twice a second. */

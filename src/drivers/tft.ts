@@ -1,12 +1,9 @@
 import * as ds from "@devicescript/core"
-import type { Image } from "@devicescript/graphics/src/image"
 import type { Pin, SpiBus } from "./bus"
 import { ILI9341_ROTATIONS, ST7789_ROTATIONS, START_UP } from "./tft.packed"
 
 export interface TftOptions {
     bus: SpiBus
-    /** Sends an image as RGB565, row by row. `palette` is 16 colours of three bytes. */
-    sendImage: (image: Image, palette: Buffer) => Promise<void>
     sleep: (millis: number) => Promise<void>
     isILI9341: boolean
     dc: Pin
@@ -34,38 +31,43 @@ enum Command {
  * @see https://cdn-shop.adafruit.com/datasheets/ILI9341.pdf
  */
 export interface TftDriver {
-    draw(image: Image, x: number, y: number, palette: Buffer): Promise<void>
+    /** What is sent on the bus after this fills a rectangle, as RGB565 and row by row. */
+    select(x: number, y: number, width: number, height: number): Promise<void>
     initialise(): Promise<void>
 }
 
 export function createTftDriver(options: TftOptions): TftDriver {
-    const { bus, dc, cs, reset, sleep, sendImage, offsetX, offsetY } = options
+    const { cs, reset, sleep, offsetX, offsetY } = options
+    const { write } = options.bus
+    const setDc = options.dc.setMode
     const commandByte = Buffer.alloc(1)
     const range = Buffer.alloc(4)
 
     /** The bus must be so quick that a write's last bits are out by the time that DC changes. */
-    async function send(command: number, parameters: Buffer): Promise<void> {
+    async function begin(command: number): Promise<void> {
         commandByte[0] = command
-        dc.setMode(ds.GPIOMode.OutputLow)
-        await bus.write(commandByte)
-        dc.setMode(ds.GPIOMode.OutputHigh)
-        if (parameters.length > 0) await bus.write(parameters)
+        setDc(ds.GPIOMode.OutputLow)
+        await write(commandByte)
+        setDc(ds.GPIOMode.OutputHigh)
     }
 
     /** The first and the last of some columns or rows, each with its high byte first. */
-    function rangeOf(first: number, count: number): Buffer {
+    function rangeOf(first: number, last: number): Buffer {
         range[0] = first >> 8
         range[1] = first
-        range[2] = (first + count - 1) >> 8
-        range[3] = first + count - 1
+        range[2] = last >> 8
+        range[3] = last
         return range
     }
 
-    async function draw(image: Image, x: number, y: number, palette: Buffer): Promise<void> {
-        await send(Command.Columns, rangeOf(x + offsetX, image.width))
-        await send(Command.Rows, rangeOf(y + offsetY, image.height))
-        await send(Command.WriteMemory, hex``)
-        await sendImage(image, palette)
+    async function select(x: number, y: number, width: number, height: number): Promise<void> {
+        x += offsetX
+        y += offsetY
+        await begin(Command.Columns)
+        await write(rangeOf(x, x + width - 1))
+        await begin(Command.Rows)
+        await write(rangeOf(y, y + height - 1))
+        await begin(Command.WriteMemory)
     }
 
     async function initialise(): Promise<void> {
@@ -79,15 +81,17 @@ export function createTftDriver(options: TftOptions): TftDriver {
         // The panel has the bus to itself.
         cs?.setMode(ds.GPIOMode.OutputLow)
         for (let i = 0; i < START_UP.length; i += 3 + START_UP[i + 2]) {
-            await send(START_UP[i], START_UP.slice(i + 3, i + 3 + START_UP[i + 2]))
+            await begin(START_UP[i])
+            if (START_UP[i + 2] > 0) await write(START_UP.slice(i + 3, i + 3 + START_UP[i + 2]))
             await sleep(START_UP[i + 1])
         }
         const quarter = Math.idiv(options.rotation, 90)
         const rotations = options.isILI9341 ? ILI9341_ROTATIONS : ST7789_ROTATIONS
-        await send(Command.MemoryAccess, rotations.slice(quarter, quarter + 1))
+        await begin(Command.MemoryAccess)
+        await write(rotations.slice(quarter, quarter + 1))
         // The ST7789's panels are black where the others are white.
-        if (!options.isILI9341) await send(Command.InversionOn, hex``)
+        if (!options.isILI9341) await begin(Command.InversionOn)
     }
 
-    return { draw, initialise }
+    return { select, initialise }
 }

@@ -15,9 +15,12 @@ export interface Setup {
  * argument, in unpaused milliseconds. The shell reads every field again after each call.
  */
 export interface Play {
-    /** Takes one of the game's actions. It is not called once the game is over. */
-    act(action: number, now: number): void
-    /** Does what is due. It may return false if that has changed nothing that a view shows. */
+    /**
+     * Takes one of the game's actions. It is not called once the game is over.
+     * It may return false if that has changed nothing that a view shows, which saves drawing.
+     */
+    act(action: number, now: number): boolean | void
+    /** Does what is due. It may return false likewise. */
     advance(now: number): boolean | void
     /** When to call `advance`, or `NEVER`. A time that has passed means as soon as possible. */
     due: number

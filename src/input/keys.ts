@@ -1,6 +1,8 @@
 /** A printable key is its lower-case ASCII code. These are the others. */
 export enum Key {
     None = 0,
+    /** The second byte of a CR LF, or of telnet's CR NUL. */
+    RestOfEnter = 1,
     Backspace = 8,
     Tab = 9,
     Repaint = 12,

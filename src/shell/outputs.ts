@@ -24,13 +24,18 @@ function pictureViews(
     return { scene: picture(stage), frame: createPictureFrame(display, stage) }
 }
 
+export interface TerminalOutput extends Output {
+    /** A terminal that has just come must not hear the bells that it has missed. */
+    skipBells(): void
+}
+
 /** `themeOf` tells the terminal's theme, and `startOver` asks for a repaint. */
 export function createTerminalOutput(
     link: Link,
     display: Display,
     themeOf: () => Theme,
     startOver: () => void,
-): Output {
+): TerminalOutput {
     /** What has been drawn: any number of earlier pieces, and the latest. */
     const pieces: string[] = []
     let latest = ""
@@ -38,7 +43,7 @@ export function createTerminalOutput(
     let interrupted = false
     let isText = false
     let shownBells = 0
-    const { hasRoom } = link
+    const { send, hasRoom } = link
     const outbox = { add, isBusy }
 
     function add(text: string): void {
@@ -59,13 +64,15 @@ export function createTerminalOutput(
     async function commit(urgent: boolean): Promise<boolean> {
         const unfinished = interrupted
         interrupted = false
-        if (display.bells !== shownBells && isText) add(BELL)
-        shownBells = display.bells
-        while (pieces.length > 0) await link.send(pieces.shift() as string, false)
+        if (display.bells !== shownBells) {
+            if (isText) add(BELL)
+            skipBells()
+        }
+        while (pieces.length > 0) await send(pieces.shift() as string, false)
         const text = latest
         latest = ""
         workLeft = STEP_WORK
-        await link.send(text, urgent || !unfinished)
+        await send(text, urgent || !unfinished)
         return unfinished
     }
 
@@ -74,10 +81,8 @@ export function createTerminalOutput(
         if (hasRoom === undefined || hasRoom()) workLeft = 1
     }
 
-    function isOpen(): boolean {
-        // A terminal that comes later must not hear the bells that it has missed.
-        if (!link.open) shownBells = display.bells
-        return link.open
+    function skipBells(): void {
+        shownBells = display.bells
     }
 
     function startScene(): Views | undefined {
@@ -95,7 +100,7 @@ export function createTerminalOutput(
         return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
     }
 
-    return { commit, hurry, isOpen, startScene }
+    return { commit, hurry, isOpen: () => link.open, startScene, skipBells }
 }
 
 /** `standIn` is shown for a scene that has no pictures. */

@@ -14,6 +14,7 @@ export interface Output {
     commit(urgent: boolean): Promise<boolean>
     /** Makes the next step a short one: no more than the player's own move. */
     hurry(): void
+    /** The painter must be told to `repaint` whenever this changes. */
     isOpen(): boolean
     /** Blanks the screen for the display's scene. */
     startScene(): Views | undefined
@@ -28,13 +29,12 @@ export interface Painter {
 }
 
 export function createPainter(output: Output, scheduler: Scheduler): Painter {
-    const { commit, hurry, isOpen } = output
+    const { commit, hurry } = output
     const { later } = scheduler
     let views: Views | undefined
+    let isOpen = false
     /** Something may have changed since the views were last called. */
     let stale = false
-    /** A view was interrupted, and has more to draw. */
-    let unfinished = false
     let isQueued = false
     /** Until a step has been passed on, nothing more is drawn but one move of the player's. */
     let sending = false
@@ -47,30 +47,31 @@ export function createPainter(output: Output, scheduler: Scheduler): Painter {
         isMoveUnsent = sending
         if (sending) return
         sending = true
-        // Whatever this leaves undrawn is found by the caller's `refresh`.
         await commit(true)
-        await finishSending()
+        // Whatever this leaves undrawn is found by the caller's `refresh`.
+        await finishSending(false)
     }
 
     function refresh(): void {
         stale = true
-        queue()
+        if (isOpen) queue()
     }
 
     function repaint(): void {
         views = undefined
+        isOpen = output.isOpen()
         refresh()
     }
 
     function queue(): void {
-        if (isQueued || sending || !isOpen()) return
+        if (isQueued || sending) return
         isQueued = true
         later(step)
     }
 
     function step(): void {
         isQueued = false
-        if (sending || !isOpen()) return
+        if (sending || !isOpen) return
         // What a key or a tick has just changed must not wait for a packet to fill.
         const urgent = stale && views !== undefined
         sending = true
@@ -86,11 +87,11 @@ export function createPainter(output: Output, scheduler: Scheduler): Painter {
     }
 
     async function send(urgent: boolean): Promise<void> {
-        unfinished = await commit(urgent)
-        await finishSending()
+        await finishSending(await commit(urgent))
     }
 
-    async function finishSending(): Promise<void> {
+    /** `unfinished` tells that a view was interrupted, and has more to draw. */
+    async function finishSending(unfinished: boolean): Promise<void> {
         if (isMoveUnsent) await commit(true)
         sending = isMoveUnsent = false
         if (stale || unfinished) queue()

@@ -13,8 +13,8 @@ const NO_TUNE = -1
 /** Runs one game at a time: gives it time, and keeps the screen, panel, box and sound in line with it. */
 export interface Runner {
     play: Play | undefined
-    /** While the game runs, the time at which its clock read zero. */
-    startedAt: number
+    /** Passes on an action. True if there may be something new to show: then call `settleSoon`. */
+    readonly act: (action: number, now: number) => boolean
     /** Call after anything that may have changed the game. */
     settle(): void
     /** The same, once the runtime has had a turn. */
@@ -41,14 +41,16 @@ export function createRunner(
     let tunes = hex``
     let tune = NO_TUNE
     let boxView: BoxView | undefined
+    /** While the game runs, the time at which its clock read zero. */
+    let startedAt = 0
     let pausedAt = NEVER
     let ended = false
     let isSettled = true
-    /** All that the panel shows, as one number. */
+    /** All that the panel shows, as one number. Working out its lamps takes five times as long. */
     let shownPanel = -1
     const runner: Runner = {
         play: undefined,
-        startedAt: 0,
+        act,
         settle,
         settleSoon,
         start,
@@ -66,7 +68,7 @@ export function createRunner(
             sound: next => (tune = demo ? NO_TUNE : next),
         })
         runner.play = play
-        runner.startedAt = ds.millis()
+        startedAt = ds.millis()
         tunes = game.info.tunes
         pausedAt = NEVER
         ended = false
@@ -87,7 +89,7 @@ export function createRunner(
         const { play } = runner
         const now = ds.millis()
         if (play === undefined || paused === (pausedAt !== NEVER)) return
-        if (!paused) runner.startedAt += now - pausedAt
+        if (!paused) startedAt += now - pausedAt
         pausedAt = paused ? now : NEVER
         if (play.hide !== undefined) play.hide(paused)
         sense()
@@ -95,13 +97,21 @@ export function createRunner(
 
     /** Contacts are levels, so one that changes during a pause is noticed when play goes on. */
     function sense(): void {
-        if (pausedAt === NEVER) boxView?.sense(ds.millis() - runner.startedAt)
+        if (pausedAt === NEVER) boxView?.sense(ds.millis() - startedAt)
         settle()
+    }
+
+    function act(action: number, now: number): boolean {
+        const play = runner.play as Play
+        if (play.over) return true
+        if (play.act(action, now - startedAt) !== false) return true
+        if (isSettled) follow(play, false)
+        return false
     }
 
     function tick(time: number): void {
         const play = runner.play as Play
-        const now = time - runner.startedAt
+        const now = time - startedAt
         const { due } = play
         if (boxView !== undefined) {
             box.scan()
@@ -123,7 +133,7 @@ export function createRunner(
 
     function follow(play: Play, changed: boolean): void {
         const paused = pausedAt !== NEVER
-        let due = paused || play.due === NEVER ? NEVER : runner.startedAt + play.due
+        let due = paused || play.due === NEVER ? NEVER : startedAt + play.due
         if (boxView !== undefined && box.wired && due !== NEVER) {
             // With real contacts, the rules too run on the beat of the scan.
             const now = ds.millis()

@@ -54,6 +54,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     const setIdleAlarm = scheduler.createAlarm(onIdle)
     const slips = createSlipGuard()
     const { isSlip } = slips
+    const { act } = runner
     /** By `Mode`. */
     const handlers: Handler[] = [
         onTitle,
@@ -88,15 +89,10 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     let isAboutToSign = false
 
     function press(key: Key, now: number, link: Link | undefined): Outcome {
-        // Such as the LF of a CR LF.
-        if (key === Key.None && mode === Mode.Signing) return Outcome.Handled
         if (isAboutToSign && key !== Key.Enter) finishSigning()
         if (isSlip(key, now, mode, link === undefined)) return Outcome.Handled
-        if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION) {
-            const play = runner.play as Play
-            if (!play.over) play.act(gameKeys[key], now - runner.startedAt)
-            return Outcome.Played
-        }
+        if (gameKeys !== undefined && gameKeys[key] !== NO_ACTION)
+            return act(gameKeys[key], now) ? Outcome.Played : Outcome.Handled
         // Any other key ends the demo, and then acts as on the title.
         if (mode === Mode.Demo && actionOf(mode, key) === NO_ACTION) showTitle()
         const action: Action = actionOf(mode, key)
@@ -411,7 +407,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function setLamps(lamps: number): void {
-        if (lamps !== display.lamps) cabinet.showPanel(lamps)
+        cabinet.showPanel(lamps)
         display.lamps = lamps
     }
 

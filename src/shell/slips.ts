@@ -34,7 +34,7 @@ export function createSlipGuard(): SlipGuard {
             if (!guard.isEnterRepeating) enterMode = mode
             if (enterMode !== mode) return true
         }
-        if (key !== Key.None) lastKey = key
+        lastKey = key
         if (!onPad || key < Key.AimUp || now >= firingUntil) return false
         firingUntil = now + THUMB_MILLIS
         return true

@@ -46,8 +46,7 @@ export function connectTerminal(
     shell: TerminalListener,
 ): void {
     const decode = createKeyDecoder()
-    const { press, settle } = shell
-    const { letPacketOut } = cabinet.scheduler
+    const { press, settle, settleSoon } = shell
     const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
     const painter: Painter = createPainter(output, cabinet.scheduler)
 
@@ -57,25 +56,27 @@ export function connectTerminal(
 
     async function receive(bytes: Buffer): Promise<void> {
         const now = ds.millis()
-        const length = bytes.length
         let outcome = Outcome.Handled
-        for (let i = 0; i < length && outcome !== Outcome.Quit; i++) {
+        for (let i = 0, length = bytes.length; i < length; i++) {
             const key = decode(bytes[i], now)
+            if (key === Key.RestOfEnter) continue
+            // Only a last byte can be a lone ESC.
             if (key === Key.None && i + 1 < length) continue
             if (outcome === Outcome.Played) settle()
             if (key === Key.Repaint && display.scene !== undefined) repaint()
             else outcome = press(key, now, link)
+            if (outcome === Outcome.Quit) return
         }
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
         await painter.paintNow()
-        if (link.options !== undefined) await letPacketOut()
-        shell.settleSoon()
+        settleSoon()
     }
 
     link.listener = {
         receive,
         changed: () => {
+            output.skipBells()
             repaint()
             shell.changed(link)
         },

@@ -1,37 +1,39 @@
-// A rectangle of the stage as one number, which takes no heap. Its four bytes are its left, top,
-// right and bottom, each halved, as a patch's height must be even.
+// A rectangle of the stage as one number, which takes no heap. Its four bytes say how far it is
+// from the left, top, right and bottom of a square of 256 pixels. They count pairs of pixels, as a
+// patch's height must be even.
 import { STAGE_SIZE } from "./layout"
 
 export type Area = number
 
-export const NO_AREA = 0
+export const SQUARE = 256
+/** It overlaps nothing. */
+export const NO_AREA = 0x7f7f7f7f
+const TOP_BITS = ~NO_AREA
 
 /** It is rounded outwards, and cut to the stage. */
 export function areaOf(left: number, top: number, right: number, bottom: number): Area {
-    left = left < 0 ? 0 : left >> 1
-    top = top < 0 ? 0 : top >> 1
-    right = right > STAGE_SIZE ? STAGE_SIZE / 2 : (right + 1) >> 1
-    bottom = bottom > STAGE_SIZE ? STAGE_SIZE / 2 : (bottom + 1) >> 1
-    return left < right && top < bottom
-        ? left | (top << 8) | (right << 16) | (bottom << 24)
-        : NO_AREA
+    if (left < 0) left = 0
+    if (top < 0) top = 0
+    if (right > STAGE_SIZE) right = STAGE_SIZE
+    if (bottom > STAGE_SIZE) bottom = STAGE_SIZE
+    if (left >= right) return NO_AREA
+    if (top >= bottom) return NO_AREA
+    return (
+        (left >> 1) |
+        ((top >> 1) << 8) |
+        (((SQUARE - right) >> 1) << 16) |
+        (((SQUARE - bottom) >> 1) << 24)
+    )
 }
 
+/** Two are apart if the margin of one, added to the opposite margin of the other, fills the square. */
 export function overlap(a: Area, b: Area): boolean {
-    return (
-        (a & 0xff00) < ((b >> 16) & 0xff00) &&
-        (b & 0xff00) < ((a >> 16) & 0xff00) &&
-        (a & 0xff) < ((b >> 16) & 0xff) &&
-        (b & 0xff) < ((a >> 16) & 0xff)
-    )
+    return ((a + ((b << 16) | (b >> 16))) & TOP_BITS) === 0
 }
 
 /** The least area that holds both. */
 export function union(a: Area, b: Area): Area {
-    return (
-        Math.min(a & 0xff, b & 0xff) |
-        Math.min(a & 0xff00, b & 0xff00) |
-        Math.max(a & 0xff0000, b & 0xff0000) |
-        Math.max(a & 0x7f000000, b & 0x7f000000)
-    )
+    // Each byte of the mask is set if that margin of `b` is the narrower.
+    const narrower = ((a + (NO_AREA - b)) >> 7) & 0x01010101
+    return a ^ ((a ^ b) & (narrower * 0x7f))
 }

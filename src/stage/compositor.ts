@@ -3,8 +3,8 @@
 import { Image } from "@devicescript/graphics/src/image"
 import { lowestBit } from "../common/bits"
 import { Area, areaOf, NO_AREA, overlap } from "./area"
-import { ART, PICTURE_STARTS } from "./art.packed"
-import { BOX_FRAME, BOX_MARGIN, MOST_FIELDS, PictureByte, POSITION_BIAS, SceneByte } from "./layout"
+import { ART, HEIGHTS, LEFTS, PICTURE_STARTS, TOPS, WIDTHS } from "./art.packed"
+import { BOX_FRAME, BOX_MARGIN, MOST_FIELDS, POSITION_BIAS, SceneByte } from "./layout"
 import { MOST_SPRITES } from "./stage"
 
 /** A patch is at most this wide and high, which keeps it under the 2 KB that can be allocated. */
@@ -13,7 +13,6 @@ export const PATCH = 60
 const COLUMN_BYTES = 32
 /** The stage is four bands of 64 pixels each way, so that a patch need not look at every thing. */
 const BANDS = 4
-const BAND_SHIFT = 6
 /** The bits of an `Area` that tell which bands its sides are in. */
 const BAND_BITS = 0x60606060
 /** Added to a text's colour, if it has a box round it. */
@@ -23,9 +22,6 @@ export const BOXED = 16
 export interface Compositor {
     /** A bit for each thing that is behind the tiles. */
     behind: number
-    /** For each thing, where it was last placed. */
-    readonly xs: number[]
-    readonly ys: number[]
     /** For each text, its letters as one mask. */
     letters: (Image | undefined)[]
     /**
@@ -39,16 +35,20 @@ export interface Compositor {
     setTile(cell: number, picture: number): Area
     /** The tiles' pictures. */
     tiles: Buffer
-    /** The image is good until the next call. */
-    compose(area: Area): Image
+    /** Takes an area along with its corner and size. The image is good until the next call. */
+    compose(area: Area, left: number, top: number, width: number, height: number): Image
 }
 
-/** A bit for each band of columns, and then of rows, that an area reaches into or touches. */
+/** A bit for each band of columns, and then of rows, that an area reaches into. */
 function bandsOf(area: Area): number {
     if (area === NO_AREA) return 0
-    const columns = (2 << ((area >> 21) & 3)) - (1 << ((area >> 5) & 3))
-    return columns | (((2 << (area >> 29)) - (1 << ((area >> 13) & 3))) << BANDS)
+    const columns = (16 >> ((area >> 21) & 3)) - (1 << ((area >> 5) & 3))
+    return columns | (((16 >> (area >> 29)) - (1 << ((area >> 13) & 3))) << BANDS)
 }
+
+// Looking these up takes as long as calling them.
+const newImage = Image.alloc
+const idiv = Math.idiv
 
 export function createCompositor(): Compositor {
     const pixels = Buffer.alloc(PATCH * COLUMN_BYTES)
@@ -62,8 +62,6 @@ export function createCompositor(): Compositor {
     const compositor: Compositor = {
         behind: 0,
         letters: [],
-        xs,
-        ys,
         compose,
         place,
         setScene,
@@ -73,7 +71,6 @@ export function createCompositor(): Compositor {
     // The scene's grid: see `SceneByte`.
     let tiles = hex``
     let columns = 0
-    let rows = 0
     let originX = 0
     let originY = 0
     let cellWidth = 0
@@ -83,6 +80,7 @@ export function createCompositor(): Compositor {
     let reachRight = 0
     let reachDown = 0
     let patch: Image
+    let drawMask: Image["drawTransparentImage"]
     let patchLeft = 0
     let patchTop = 0
 
@@ -92,7 +90,7 @@ export function createCompositor(): Compositor {
         xs[index] = x
         ys[index] = y
         areas[index] = area
-        if (((area ^ before) & BAND_BITS) !== 0 || area === NO_AREA || before === NO_AREA) {
+        if (((area ^ before) & BAND_BITS) !== 0) {
             for (let moved = bandsOf(area) ^ bandsOf(before); moved !== 0; moved &= moved - 1)
                 bands[lowestBit(moved)] ^= 1 << index
         }
@@ -101,7 +99,7 @@ export function createCompositor(): Compositor {
 
     function setTile(cell: number, picture: number): Area {
         const x = originX + (cell % columns) * cellWidth
-        const y = originY + Math.idiv(cell, columns) * cellHeight
+        const y = originY + idiv(cell, columns) * cellHeight
         if (tiles[cell] === picture) return NO_AREA
         tiles[cell] = picture
         return areaOf(x - reachLeft, y - reachUp, x + reachRight, y + reachDown)
@@ -109,7 +107,6 @@ export function createCompositor(): Compositor {
 
     function setScene(scene: number): void {
         columns = ART[scene + SceneByte.Columns]
-        rows = ART[scene + SceneByte.Rows]
         originX = ART[scene + SceneByte.OriginX]
         originY = ART[scene + SceneByte.OriginY]
         cellWidth = ART[scene + SceneByte.CellWidth]
@@ -118,7 +115,7 @@ export function createCompositor(): Compositor {
         reachUp = ART[scene + SceneByte.ReachUp]
         reachRight = ART[scene + SceneByte.ReachRight]
         reachDown = ART[scene + SceneByte.ReachDown]
-        compositor.tiles = tiles = Buffer.alloc(columns * rows)
+        compositor.tiles = tiles = Buffer.alloc(columns * ART[scene + SceneByte.Rows])
         areas = []
         bands = [0, 0, 0, 0, 0, 0, 0, 0]
         compositor.letters = []
@@ -126,15 +123,14 @@ export function createCompositor(): Compositor {
 
     /** `x` and `y` are its anchor within the patch. This is the hot path. */
     function drawPicture(picture: number, x: number, y: number): void {
-        let at = PICTURE_STARTS.getAt(2 * picture, "u16")
-        const width = ART[at + PictureByte.Width]
-        const height = ART[at + PictureByte.Height]
-        x += ART[at + PictureByte.Left] - POSITION_BIAS
-        y += ART[at + PictureByte.Top] - POSITION_BIAS
+        const width = WIDTHS[picture]
+        const height = HEIGHTS[picture]
         const step = 1 + width * ((height + 7) >> 3)
-        const end = at + PictureByte.Masks + step * ART[at + PictureByte.MaskCount]
-        for (at += PictureByte.Masks; at < end; at += step)
-            patch.drawTransparentImage(Image.alloc(width, height, 1, ART, at + 1), x, y, ART[at])
+        const end = PICTURE_STARTS.getAt(2 * picture + 2, "u16")
+        x += LEFTS[picture] - POSITION_BIAS
+        y += TOPS[picture] - POSITION_BIAS
+        for (let at = PICTURE_STARTS.getAt(2 * picture, "u16"); at < end; at += step)
+            drawMask(newImage(width, height, 1, ART, at + 1), x, y, ART[at])
     }
 
     function drawThings(set: number, area: Area): void {
@@ -162,45 +158,41 @@ export function createCompositor(): Compositor {
             )
             patch.fillRect(x - inner, y - inner, width + 2 * inner, height + 2 * inner, 0)
         }
-        patch.drawTransparentImage(letters, x, y, colour)
+        drawMask(letters, x, y, colour)
     }
 
+    /** Rows that are not in the grid read as empty. */
     function drawTiles(width: number, height: number): void {
         const x = originX - patchLeft
         const y = originY - patchTop
-        const firstColumn = Math.max(0, Math.idiv(cellWidth - reachRight - x, cellWidth))
-        const endColumn = Math.min(
-            columns,
-            Math.idiv(width - 1 + cellWidth + reachLeft - x, cellWidth),
-        )
-        const endRow = Math.min(rows, Math.idiv(height - 1 + cellHeight + reachUp - y, cellHeight))
-        for (
-            let row = Math.max(0, Math.idiv(cellHeight - reachDown - y, cellHeight));
-            row < endRow;
-            row++
-        ) {
-            for (let column = firstColumn; column < endColumn; column++) {
-                const picture = tiles[row * columns + column]
-                if (picture !== 0)
-                    drawPicture(picture, x + column * cellWidth, y + row * cellHeight)
+        let firstColumn = idiv(cellWidth - reachRight - x, cellWidth)
+        let lastColumn = idiv(width - 1 + reachLeft - x, cellWidth)
+        const lastRow = idiv(height - 1 + reachUp - y, cellHeight)
+        if (firstColumn < 0) firstColumn = 0
+        if (lastColumn >= columns) lastColumn = columns - 1
+        for (let row = idiv(cellHeight - reachDown - y, cellHeight); row <= lastRow; row++) {
+            const start = row * columns
+            for (let column = firstColumn; column <= lastColumn; column++) {
+                const picture = tiles[start + column]
+                if (picture > 0) drawPicture(picture, x + column * cellWidth, y + row * cellHeight)
             }
         }
     }
 
-    function compose(area: Area): Image {
-        const left = (patchLeft = (area & 0xff) << 1)
-        const top = (patchTop = (area >> 7) & 0x1fe)
-        const right = (area >> 15) & 0x1fe
-        const bottom = (area >> 23) & 0x1fe
+    function compose(area: Area, left: number, top: number, width: number, height: number): Image {
+        // A patch is in one band or two, each way.
         const near =
-            (bands[left >> BAND_SHIFT] | bands[(right - 1) >> BAND_SHIFT]) &
-            (bands[BANDS + (top >> BAND_SHIFT)] | bands[BANDS + ((bottom - 1) >> BAND_SHIFT)])
+            (bands[(area >> 5) & 3] | bands[(~area >> 21) & 3]) &
+            (bands[BANDS + ((area >> 13) & 3)] | bands[BANDS + ((~area >> 29) & 3)])
         const behind = near & compositor.behind
-        patch = Image.alloc(right - left, bottom - top, 4, pixels)
-        pixels.fillAt(0, (right - left) * COLUMN_BYTES, 0)
+        patchLeft = left
+        patchTop = top
+        patch = newImage(width, height, 4, pixels)
+        drawMask = patch.drawTransparentImage
+        pixels.fillAt(0, width * COLUMN_BYTES, 0)
         if (behind !== 0) drawThings(behind, area)
-        drawTiles(right - left, bottom - top)
-        if (near !== behind) drawThings(near ^ behind, area)
+        drawTiles(width, height)
+        drawThings(near ^ behind, area)
         return patch
     }
 

@@ -3,19 +3,7 @@
 
 export const STAGE_SIZE = 240
 
-export enum PictureByte {
-    Frames,
-    Moving,
-    /** Where its corner is from its anchor, plus `POSITION_BIAS`. */
-    Left,
-    Top,
-    Width,
-    Height,
-    MaskCount,
-    /** Each mask is its colour, and then its bits. */
-    Masks,
-}
-
+/** Added to the place of a picture's corner, which may be left of its anchor or above it. */
 export const POSITION_BIAS = 128
 
 export enum SceneByte {

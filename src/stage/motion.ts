@@ -21,35 +21,23 @@ const WHOLE = 256
 /** A move starts this far along, so that its very first frame shows something. */
 const HEAD_START = 40
 
-/** At rest, at this place. */
-export function createMotion(x: number, y: number): Motion {
-    return { x, y, toX: x, toY: y, fromX: 0, fromY: 0, path: 0, startedAt: 0, millis: 0 }
-}
-
-/** Sets off from where the last move was headed. */
-export function startMotion(
-    motion: Motion,
-    x: number,
-    y: number,
+export function createMotion(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
     path: Path,
     millis: number,
-    now: number,
-): void {
-    motion.fromX = motion.toX
-    motion.fromY = motion.toY
-    motion.toX = x
-    motion.toY = y
-    motion.path = path
-    motion.startedAt = now
-    motion.millis = millis
+    startedAt: number,
+): Motion {
+    return { x: toX, y: toY, fromX, fromY, toX, toY, path, millis, startedAt }
 }
 
 /** Sets `x` and `y`, and tells whether the move is still going on. A hop rises by `lift` pixels. */
 export function locate(motion: Motion, now: number, lift: number): boolean {
     const { fromX, fromY, toX, toY, path, millis } = motion
     const elapsed = now - motion.startedAt
-    const moving = elapsed < millis
-    if (!moving) {
+    if (elapsed >= millis) {
         motion.x = toX
         motion.y = toY
         return false

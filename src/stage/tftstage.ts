@@ -5,8 +5,19 @@ import { Image } from "@devicescript/graphics/src/image"
 import type { Scheduler } from "../cabinet/cabinet"
 import { lowestBit } from "../common/bits"
 import { NEVER } from "../common/time"
-import { Area, areaOf, NO_AREA, overlap, union } from "./area"
-import { ART, BIG_FONT, FONT, PICTURE_STARTS, SCENE_STARTS } from "./art.packed"
+import { Area, areaOf, NO_AREA, overlap, SQUARE, union } from "./area"
+import {
+    ART,
+    BIG_FONT,
+    FONT,
+    FRAME_COUNTS,
+    HEIGHTS,
+    LEFTS,
+    MOVING_PICTURES,
+    SCENE_STARTS,
+    TOPS,
+    WIDTHS,
+} from "./art.packed"
 import { BOXED, createCompositor, PATCH } from "./compositor"
 import {
     BOX_MARGIN,
@@ -17,13 +28,20 @@ import {
     GLYPH_WIDTH,
     MOST_FIELDS,
     PALETTE_BYTES,
-    PictureByte,
     POSITION_BIAS,
     SceneByte,
     STAGE_SIZE,
 } from "./layout"
-import { createMotion, FRAME_SHIFT, locate, Motion, startMotion } from "./motion"
+import { createMotion, FRAME_SHIFT, locate, Motion } from "./motion"
 import { MOST_SPRITES, NO_PICTURE, Path, Stage } from "./stage"
+
+/** What the stage needs of a panel. */
+export interface Panel {
+    /** Chooses the rectangle that `fill` paints. */
+    readonly select: (x: number, y: number, width: number, height: number) => Promise<void>
+    /** `palette` is 16 colours of three bytes. */
+    readonly fill: (image: Image, palette: Buffer) => Promise<void>
+}
 
 export interface TftStage {
     readonly stage: Stage
@@ -32,29 +50,33 @@ export interface TftStage {
     /** The stage is busy after one more change. */
     readonly hurry: () => void
     /** Paints for ever, in the caller's fiber. `onPainted` is called whenever nothing is left to paint. */
-    run(
-        draw: (image: Image, x: number, y: number, palette: Buffer) => Promise<void>,
-        onPainted: () => void,
-    ): Promise<void>
+    run(onPainted: () => void): Promise<void>
 }
 
 /** No sprite is drawn more often than this. */
 const FRAME_MILLIS = 25
 /** About what one sprite takes on a Pico. */
-const PATCH_MILLIS = 7
+const PATCH_MILLIS = 6
 /** A view is told that the stage is busy after so many changes. */
 const CHANGES_PER_STEP = 10
-/** So many texts or sprites are set between two turns of the runtime. */
-const UNPAINTED_STEPS = 2
+/** A sprite counts as so many. */
+const SPRITE_WORK = 2
+/** Texts and sprites are set for this long between two turns of the runtime. */
+const LONGEST_RUN_MILLIS = 5
 /** With more areas than this waiting, painting everything is as quick. */
 const MOST_AREAS = 48
 /** The whole stage is this many patches each way. */
 const ACROSS = STAGE_SIZE / PATCH
 const PATCHES = ACROSS * ACROSS
 
-export function createTftStage(scheduler: Scheduler): TftStage {
+export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
+    const { select, fill } = panel
+    const { lendTurns, takeTurn } = scheduler
     const compositor = createCompositor()
-    const { place, compose, xs, ys } = compositor
+    const { place, compose } = compositor
+    /** Where each sprite is, or is headed. */
+    const xs: number[] = []
+    const ys: number[] = []
     /** A sprite that has come to rest gives its motion back to the heap. */
     let motions: (Motion | undefined)[] = []
     const pictures = Buffer.alloc(MOST_SPRITES)
@@ -76,11 +98,13 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     let unflipped = 0
     let staleTexts = 0
     let changes = 0
-    let unpainted = 0
+    /** When the runtime last had a turn. */
+    let restedAt = 0
+    /** The player has just moved, which goes before all else. */
+    let isHurried = false
     let interrupted = false
     /** The painting fiber, while it has nothing to do. */
     let idler: ds.Fiber | undefined
-    let drawPatch: (image: Image, x: number, y: number, palette: Buffer) => Promise<void>
 
     function setScene(index: number): void {
         scene = SCENE_STARTS.getAt(2 * index, "u16")
@@ -114,12 +138,19 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     ): void {
         const left = ART[scene + SceneByte.OriginX] + x * ART[scene + SceneByte.CellWidth]
         const top = ART[scene + SceneByte.OriginY] + y * ART[scene + SceneByte.CellHeight]
-        changes++
-        const motion = motions[index] ?? createMotion(xs[index] ?? 0, ys[index] ?? 0)
-        motions[index] = motion
-        startMotion(motion, left, top, path, millis, ds.millis())
+        changes += SPRITE_WORK
+        motions[index] =
+            millis === 0
+                ? undefined
+                : createMotion(xs[index] ?? 0, ys[index] ?? 0, left, top, path, millis, ds.millis())
+        xs[index] = left
+        ys[index] = top
         pictures[index] = picture
-        fresh |= 1 << index
+        const bit = 1 << index
+        fresh |= bit
+        moving = millis === 0 ? moving & ~bit : moving | bit
+        compositor.behind &= ~bit
+        if (path === Path.FallBehind && millis > 0) compositor.behind |= bit
     }
 
     function tile(cell: number, picture: number): void {
@@ -145,11 +176,19 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         return (interrupted = changes >= CHANGES_PER_STEP)
     }
 
+    function hurry(): void {
+        changes = CHANGES_PER_STEP - 1
+        isHurried = true
+    }
+
     function commit(): boolean {
         unfinished = interrupted
         changes = 0
         interrupted = false
-        if (idler?.suspended === true) idler.resume(undefined)
+        if (idler?.suspended === true) {
+            lendTurns(true)
+            idler.resume(undefined)
+        }
         return unfinished
     }
 
@@ -168,41 +207,36 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     }
 
     /** Brings a sprite to where it should be by now. */
-    function moveSprite(index: number): Area {
+    function moveSprite(index: number, now: number): Area {
         const motion = motions[index]
-        const now = ds.millis()
         const bit = 1 << index
         let picture = pictures[index]
-        let at = PICTURE_STARTS.getAt(2 * picture, "u16")
-        fresh &= ~bit
-        moving &= ~bit
-        flipping &= ~bit
-        compositor.behind &= ~bit
-        if (motion !== undefined && locate(motion, now, ART[scene + SceneByte.Lift])) {
-            moving |= bit
-            if (motion.path === Path.FallBehind) compositor.behind |= bit
-            picture = ART[at + PictureByte.Moving]
-            at = PICTURE_STARTS.getAt(2 * picture, "u16")
-        } else motions[index] = undefined
-        if (ART[at + PictureByte.Frames] > 1) {
-            flipping |= bit
-            picture += (now >> FRAME_SHIFT) % ART[at + PictureByte.Frames]
-            at = PICTURE_STARTS.getAt(2 * picture, "u16")
+        let x = xs[index]
+        let y = ys[index]
+        if (motion !== undefined) {
+            if (locate(motion, now, ART[scene + SceneByte.Lift])) picture = MOVING_PICTURES[picture]
+            else {
+                motions[index] = undefined
+                moving &= ~bit
+                compositor.behind &= ~bit
+            }
+            x = motion.x
+            y = motion.y
         }
-        const x = motion === undefined ? xs[index] : motion.x
-        const y = motion === undefined ? ys[index] : motion.y
-        const left = x + ART[at + PictureByte.Left] - POSITION_BIAS
-        const top = y + ART[at + PictureByte.Top] - POSITION_BIAS
-        const area =
-            picture === NO_PICTURE
-                ? NO_AREA
-                : areaOf(
-                      left,
-                      top,
-                      left + ART[at + PictureByte.Width],
-                      top + ART[at + PictureByte.Height],
-                  )
-        return move(index, picture, x, y, area)
+        if (FRAME_COUNTS[picture] === 1) flipping &= ~bit
+        else {
+            flipping |= bit
+            picture += (now >> FRAME_SHIFT) % FRAME_COUNTS[picture]
+        }
+        const left = x + LEFTS[picture] - POSITION_BIAS
+        const top = y + TOPS[picture] - POSITION_BIAS
+        return move(
+            index,
+            picture,
+            x,
+            y,
+            areaOf(left, top, left + WIDTHS[picture], top + HEIGHTS[picture]),
+        )
     }
 
     /** A text becomes one mask, as each column of the font is a column of the image. */
@@ -217,14 +251,11 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         const { length } = text
         const width = length * GLYPH_WIDTH * scale
         const bits = Buffer.alloc(length * glyphBytes)
+        const { blitAt } = bits
+        const { charCodeAt } = text
         staleTexts &= ~(1 << field)
         for (let i = 0; i < length; i++)
-            bits.blitAt(
-                i * glyphBytes,
-                font,
-                (text.charCodeAt(i) - FIRST_GLYPH) * glyphBytes,
-                glyphBytes,
-            )
+            blitAt(i * glyphBytes, font, (charCodeAt(i) - FIRST_GLYPH) * glyphBytes, glyphBytes)
         const height = GLYPH_HEIGHT * scale
         const x = ART[at] - ((flags & FieldFlag.Centred) === 0 ? 0 : width >> 1)
         const y = ART[at + 1]
@@ -238,29 +269,43 @@ export function createTftStage(scheduler: Scheduler): TftStage {
 
     async function idle(millis: number): Promise<void> {
         idler = ds.Fiber.self()
+        lendTurns(false)
         await scheduler.sleep(millis)
+        lendTurns(true)
         idler = undefined
+        restedAt = ds.millis()
     }
 
     /** Painting gives the runtime turns, as it waits for the bus. Other work must offer them. */
     async function pause(): Promise<void> {
-        if (++unpainted % UNPAINTED_STEPS === 0) await scheduler.breathe()
+        await ds.sleep(0)
+        if (ds.millis() < restedAt + LONGEST_RUN_MILLIS) return
+        lendTurns(false)
+        await scheduler.breathe()
+        lendTurns(true)
+        restedAt = ds.millis()
     }
 
     /** Paints one patch from the corner of an area, and puts the rest at the front of the queue. */
     async function paint(area: Area): Promise<void> {
         if (area === NO_AREA) return await pause()
-        const left = (area & 0xff) << 1
-        const top = (area >> 7) & 0x1fe
-        const right = (area >> 15) & 0x1fe
-        const bottom = (area >> 23) & 0x1fe
-        if (right - left > PATCH || bottom - top > PATCH) {
-            const rowEnd = Math.min(bottom, top + PATCH)
-            if (rowEnd < bottom) areas.unshift(areaOf(left, rowEnd, right, bottom))
-            if (left + PATCH < right) areas.unshift(areaOf(left + PATCH, top, right, rowEnd))
-            area = areaOf(left, top, Math.min(right, left + PATCH), rowEnd)
+        const left = (area << 1) & 0xfe
+        const top = (area >> 7) & 0xfe
+        let width = SQUARE - left - ((area >> 15) & 0xfe)
+        let height = SQUARE - top - ((area >> 23) & 0xfe)
+        if (width > PATCH || height > PATCH) {
+            if (height > PATCH) areas.unshift(areaOf(left, top + PATCH, left + width, top + height))
+            height = Math.min(height, PATCH)
+            if (width > PATCH) areas.unshift(areaOf(left + PATCH, top, left + width, top + height))
+            width = Math.min(width, PATCH)
+            area = areaOf(left, top, left + width, top + height)
         }
-        await drawPatch(compose(area), left, top, colours)
+        // Composing after the first wait for the bus makes two short runs of one long one.
+        await select(left, top, width, height)
+        if (isHurried) areas.unshift(area)
+        else await fill(compose(area, left, top, width, height), colours)
+        restedAt = ds.millis()
+        if (!isHurried) takeTurn(restedAt)
     }
 
     /** It goes on from where it was, so that a palette that changes quickly reaches every patch. */
@@ -272,20 +317,22 @@ export function createTftStage(scheduler: Scheduler): TftStage {
         return areaOf(left, top, left + PATCH, top + PATCH)
     }
 
-    async function run(draw: typeof drawPatch, onPainted: () => void): Promise<void> {
+    async function run(onPainted: () => void): Promise<void> {
         let frameAt = 0
         let flipAt = 0
-        drawPatch = draw
+        lendTurns(true)
         while (true) {
+            isHurried = false
             // The player's sprite is in front, so that is drawn first.
             if (fresh !== 0) {
                 let index = MOST_SPRITES - 1
                 while ((fresh & (1 << index)) === 0) index--
-                await paint(moveSprite(index))
+                fresh ^= 1 << index
+                await paint(moveSprite(index, ds.millis()))
             } else if (due !== 0) {
                 const index = lowestBit(due)
                 due &= due - 1
-                await paint(moveSprite(index))
+                await paint(moveSprite(index, ds.millis()))
             } else {
                 // Between two frames there is one other thing, but a flip only if there is time.
                 if (staleTexts !== 0) {
@@ -320,7 +367,7 @@ export function createTftStage(scheduler: Scheduler): TftStage {
     }
 
     return {
-        hurry: () => (changes = CHANGES_PER_STEP - 1),
+        hurry,
         stage: { sprite, tile, text, isBusy, moveTile, palette, scene: setScene },
         commit,
         run,

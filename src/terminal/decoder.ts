@@ -76,7 +76,8 @@ export function createKeyDecoder(): KeyDecoder {
                 if (current > State.Cyrillic) return continueSequence(current, byte, before)
                 if (current === State.Cyrillic && byte >> 6 === 2)
                     return CYRILLIC_KEYS[((before & 1) << 6) | (byte & 0x3f)]
-                if (before + byte === Byte.Return + Byte.LineFeed) return Key.None
+                if (before + byte === Byte.Return + Byte.LineFeed || byte === 0)
+                    return Key.RestOfEnter
             }
         }
         const key = byte < 0x80 ? PLAIN_KEYS[byte] : Key.None

@@ -67,16 +67,24 @@ export interface Screen extends Surface {
 
 export function createScreen(outbox: Outbox, colour: boolean, startOver: () => void): Screen {
     const { add, isBusy } = outbox
+    const put = colour ? putInColour : putPlain
     let shownPen: number = Ink.White
 
-    function put(move: string, pen: number, text: string): void {
-        if (colour && pen !== shownPen && (pen !== Ink.None || shownPen >= Paper.Red)) {
-            if (pen === Ink.None) pen = Ink.White
-            if (pen >= Paper.Red) add(`${move}\x1b[9${pen & 7};4${pen >> 3}m${text}`)
-            else if (pen === Ink.White) add(`${move}\x1b[m${text}`)
-            else add(`${move}${shownPen >= Paper.Red ? "\x1b[;3" : "\x1b[3"}${pen}m${text}`)
-            shownPen = pen
-        } else add(move === HERE ? text : move + text)
+    function putPlain(move: string, _: number, text: string): void {
+        add(move + text)
+    }
+
+    function putInColour(move: string, pen: number, text: string): void {
+        if (pen === shownPen) return add(move + text)
+        if (pen === Ink.None) {
+            if (shownPen < Paper.Red) return add(move + text)
+            pen = Ink.White
+        }
+        if (pen >= Paper.Red) add(`${move}\x1b[9${pen & 7};4${pen >> 3}m${text}`)
+        else if (pen === Ink.White) add(`${move}\x1b[m${text}`)
+        else if (shownPen >= Paper.Red) add(`${move}\x1b[;3${pen}m${text}`)
+        else add(`${move}\x1b[3${pen}m${text}`)
+        shownPen = pen
     }
 
     function moveMarker(move: string, pen: number, letter: string): void {

@@ -11,7 +11,7 @@ function decode(text: string, gap = 0, decoder = createKeyDecoder()) {
     for (let i = 0; i < bytes.length; i++) {
         const key = decoder(bytes[i], i * gap)
         if (key >= Key.Up) keys += "^v><".charAt(key - Key.Up)
-        else if (key !== Key.None) keys += String.fromCharCode(key)
+        else if (key > Key.RestOfEnter) keys += String.fromCharCode(key)
     }
     return keys
 }
@@ -26,6 +26,7 @@ const SAMPLES = [
     ["\x7f", "\b"],
     ["\r\n", "\r"],
     ["\n\r", "\r"],
+    ["\r\0", "\r"],
     ["\x1b[A", "^"],
     ["\x1bOB", "v"],
     ["\x1b[1;5C", ">"],

@@ -2,7 +2,7 @@ import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 import { labelledPin } from "../../src/cabinet/board"
 import type { Scheduler } from "../../src/cabinet/cabinet"
-import { findTftDriver } from "../../src/cabinet/screen"
+import { findTftDriver, sendImage } from "../../src/cabinet/screen"
 
 const SIZE = 240
 const STRIP = 4
@@ -19,7 +19,8 @@ export async function showTestCard(scheduler: Scheduler) {
         strip.fill(1)
         for (let bar = 0; bar < 3 && top > 0 && top < SIZE - STRIP; bar++)
             strip.fillRect(STRIP + 77 * bar, 0, 78, STRIP, top < 40 ? 0 : 2 + bar)
-        await driver.draw(strip, 0, top, palette)
+        await driver.select(0, top, SIZE, STRIP)
+        await sendImage(strip, palette)
         await scheduler.breathe()
     }
     labelledPin("TFT_LIGHT")?.setMode(ds.GPIOMode.OutputHigh)

@@ -37,6 +37,8 @@ const SKY = -3
 const ABYSS = 10
 /** The hints go once Q has made this many hops. */
 const HINTED_HOPS = 4
+/** The status and the discs are each set in one go, so they wait for a step that has this much room. */
+const STATUS_WORK = 4
 
 export function createPictureView(
     play: Qbert,
@@ -92,7 +94,9 @@ export function createPictureView(
             text(Field.Clock, `TIME ${clockText((shownSeconds = play.secondsLeft))}`)
         // All that `setStatus` shows changes along with one of these.
         const status = phase + (play.frames << 3) + (play.lives << 8) + (play.frozen ? 128 : 0)
-        if (status !== shownStatus && !isBusy()) setStatus(status)
+        if (status !== shownStatus && !isBusy(STATUS_WORK)) setStatus(status)
+        const discs = phase === Phase.Lesson ? 0 : play.discs
+        if (discs !== shownDiscs && !isBusy(STATUS_WORK)) setDiscs(discs)
         const wantsHints = score < hintedScore
         if (hintsShown !== wantsHints && !isBusy()) toggleHints()
         while (staleTiles !== 0 && !isBusy()) setTile(lowestBit(staleTiles))
@@ -137,13 +141,13 @@ export function createPictureView(
     function setEnemies(): void {
         const { slots } = enemies
         const animated = shownChanges >= 0
-        shownChanges = enemies.changes
         for (let slot = slots.length - 1; slot >= 0; slot--) {
             const enemy = slots[slot]
             const { kind, cube, way } = enemy
             const isNew = enemy !== shownEnemies[slot]
             const shownKind = shownStates[slot]
             if (kind === shownKind && cube === shownStates[SLOTS + slot] && !isNew) continue
+            if (isBusy()) return
             const index = Sprite.FirstEnemy + slot
             const left = way === Direction.UpLeft || way === Direction.DownLeft ? 1 : 0
             const picture = ENEMY_PICTURES[2 * (kind === Kind.Nobody ? shownKind : kind) + left]
@@ -178,6 +182,7 @@ export function createPictureView(
                 )
             }
         }
+        shownChanges = enemies.changes
     }
 
     function setStatus(status: number): void {
@@ -219,11 +224,9 @@ export function createPictureView(
             play.frozen ? "FREEZE!" : `ROUND ${1 + (play.roundIndex % rules.roundsPerLevel)}`,
         )
         text(Field.Notice, noticeOf(play))
-        setDiscs(phase === Phase.Lesson ? 0 : play.discs)
     }
 
     function setDiscs(discs: number): void {
-        if (discs === shownDiscs) return
         shownDiscs = discs
         for (let index = Sprite.FirstDisc; index < Sprite.FirstEnemy; index++) {
             const bit = discs === 0 ? 0 : lowestBit(discs)

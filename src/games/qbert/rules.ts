@@ -151,17 +151,22 @@ export function createQbert(
     const waiting =
         scores === undefined ? undefined : ({ ...play } as unknown as Record<string, number>)
 
-    function act(action: Action, now: number): void {
+    function act(action: Action, now: number): boolean {
         if (action === Action.Stop) {
             // Only a hop in the way of the last one can have come from holding the stick.
             if (kept === play.facing) kept = Direction.None
-        } else if (play.phase !== Phase.Play) {
-            if (play.phase === Phase.Lesson) startRound(now)
+            return false
+        }
+        if (play.phase !== Phase.Play) {
+            if (play.phase !== Phase.Lesson) return false
+            startRound(now)
         } else if (now >= readyAt) hop(action as number, now)
         else {
             kept = action as number
             schedule()
+            return false
         }
+        return true
     }
 
     function advance(now: number): void {

@@ -35,6 +35,7 @@ const SCORE_AT = at(3, 8)
 const LAST_DIGIT_OF_TIME = at(5, 10)
 /** From a letter, the short way to the mark under it. */
 const TO_OWN_MARK = DOWN + LEFT + LEFT
+const TO_NEXT_MARK = right(2 * HALF_PITCH - MARK_WIDTH)
 
 export function createTextView(play: Qbert, screen: Screen, best: number, layout: Layout): View {
     const { put, moveMarker, isBusy } = screen
@@ -137,13 +138,12 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
 
     /** A break within a row would cost bytes, so it stops only between rows. */
     function drawMarks(): void {
-        for (let last = NOWHERE; staleMarks !== 0;) {
-            const cube = lowestBit(staleMarks)
-            if (last !== NOWHERE && ROW[cube] === ROW[last])
-                drawMark(cube, right((cube - last) * 2 * HALF_PITCH - MARK_WIDTH))
-            else if (isBusy()) return
-            else drawMark(cube, at(line(cube) + 1, column(cube) - 1))
-            last = cube
+        while (staleMarks !== 0) {
+            let cube = lowestBit(staleMarks)
+            if (isBusy(ROW[cube] - PLACE[cube])) return
+            drawMark(cube, at(line(cube) + 1, column(cube) - 1))
+            while (PLACE[++cube] > 0 && (staleMarks & (1 << cube)) !== 0)
+                drawMark(cube, TO_NEXT_MARK)
         }
     }
 

@@ -1,5 +1,6 @@
 import { drawing, paragraph } from "#pack"
 import { at, DOWN, Ink, LEFT, Paper, UP } from "../../terminal/screen"
+import { TRACE, WIDTH } from "./field"
 
 /**
  * By `Tile`, and then by `Way` for an enemy's step, which wipes it under the cursor and draws it
@@ -20,7 +21,11 @@ const LOOKS = [
     { text: ` ${LEFT.repeat(3)}E`, pen: Ink.Red },
 ]
 export const GLYPHS = LOOKS.map(look => look.text)
-export const PENS = Uint8Array.from(LOOKS, look => look.pen)
+/** By an event's code. Traces are yellow. */
+export const PENS = Uint8Array.from(
+    { length: TRACE + 2 * WIDTH },
+    (_, code) => LOOKS[code]?.pen ?? Ink.Yellow,
+)
 
 /** The longest traces. A shorter one is the start of these. */
 export const LEVEL_TRACE = "- ".repeat(18)

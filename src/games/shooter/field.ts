@@ -71,7 +71,7 @@ export interface Field {
 export function createField(level: number, seed: number): Field {
     const tiles = Buffer.alloc(WIDTH * HEIGHT)
     const events: number[] = []
-    /** The tiles as they were when the enemies' turn began. */
+    /** The tiles as they were when the enemies' turn began, with `Killer` on each that is beside the player. */
     const lineUp = Buffer.alloc(WIDTH * HEIGHT)
     let traceFrom = DONE
     let traceStride = 0
@@ -119,25 +119,28 @@ export function createField(level: number, seed: number): Field {
     }
 
     function moveEnemies(): void {
+        if (field.lost) return
         const player = field.player
         const column = player % WIDTH
         const rowStart = player - column
+        const rowEnd = rowStart + WIDTH
         lineUp.set(tiles)
-        for (let from = field.lost ? DONE : lineUp.indexOf(Tile.Enemy); from !== DONE;) {
-            const x = from % WIDTH
-            let way = DONE
-            if (from - x > rowStart && tiles[from - WIDTH] < Tile.Wall) way = Way.Up
-            else if (x < column && tiles[from + 1] < Tile.Wall) way = Way.Right
-            else if (from < rowStart && tiles[from + WIDTH] < Tile.Wall) way = Way.Down
-            else if (x > column && tiles[from - 1] < Tile.Wall) way = Way.Left
-            if (way !== DONE) {
-                const to = from + STRIDES[way]
-                const gap = to > player ? to - player : player - to
-                tiles[to] = Tile.Enemy
-                change(from, Tile.Floor, LEFT_BY | way)
-                if (gap === 1 || gap === WIDTH) return attackFrom(to)
-            }
+        for (const side of STRIDES) lineUp[player + side] = Tile.Killer
+        for (
+            let from = lineUp.indexOf(Tile.Enemy);
+            from !== DONE;
             from = lineUp.indexOf(Tile.Enemy, from + 1)
+        ) {
+            let way: Way
+            if (from >= rowEnd && tiles[from - WIDTH] < Tile.Wall) way = Way.Up
+            else if (from % WIDTH < column && tiles[from + 1] < Tile.Wall) way = Way.Right
+            else if (from < rowStart && tiles[from + WIDTH] < Tile.Wall) way = Way.Down
+            else if (from % WIDTH > column && tiles[from - 1] < Tile.Wall) way = Way.Left
+            else continue
+            const to = from + STRIDES[way]
+            tiles[to] = Tile.Enemy
+            change(from, Tile.Floor, LEFT_BY | way)
+            if (lineUp[to] === Tile.Killer) return attackFrom(to)
         }
     }
 

@@ -63,8 +63,8 @@ export function createShooter(setup: Setup): Shooter {
         firing: false,
     }
 
-    /** A step or a shot is played now, or after those that were typed before it. */
-    function act(action: Action, now: number): void {
+    /** A step or a shot is played now, or after those that were typed before it. It shows when the enemies have moved. */
+    function act(action: Action, now: number): boolean {
         if (action === Action.NextLevel) {
             if (play.phase === Phase.Cleared) nextLevel(now)
         } else if (play.phase === Phase.Waiting || play.phase === Phase.EnemiesMoving) {
@@ -72,6 +72,7 @@ export function createShooter(setup: Setup): Shooter {
             if (play.phase === Phase.Waiting) takeTurn(play.field as Field, now)
             play.due = Math.min(play.due, now)
         }
+        return false
     }
 
     function advance(now: number): boolean {

@@ -48,13 +48,14 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
         for (let i = first; i < end; i++) {
             const tile = events[i] >> PLACE_SHIFT
             const code = events[i] & CODE_MASK
-            const next = PENS[code] ?? Ink.Yellow
-            if (next !== pen && run !== "") {
-                put(HERE, pen, run)
+            if (PENS[code] !== pen) {
+                if (i > first) put(HERE, pen, run)
+                pen = PENS[code]
                 run = ""
             }
-            pen = next
-            run = `${run}${at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH))}${GLYPHS[code] ?? traceOf(code)}`
+            run +=
+                at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH)) +
+                (code < TRACE ? GLYPHS[code] : traceOf(code))
         }
         put(HERE, pen, run)
     }
