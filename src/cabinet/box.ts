@@ -16,7 +16,7 @@ export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Sch
     let line = 0
 
     box.wired = true
-    box.showText = createAIP31068({ bus, sleep: scheduler.sleep })
+    box.showText = createAIP31068({ bus, sleep: scheduler.sleep, breathe: scheduler.breathe })
     box.showLamps = lamps => {
         for (let i = 0; i < BOX_LAMP_BYTES; i++) chain.set(SCAN_CHIP + 1 + i, lamps[i])
         chain.flush.start()

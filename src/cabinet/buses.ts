@@ -1,7 +1,7 @@
 // The runtime's I2C and SPI buses. These are the calls that `@devicescript/i2c` and `spi` make:
 // their classes take 1 KB of the VM's code, and add a tenth of a millisecond to each transfer.
 import * as ds from "@devicescript/core"
-import type { I2CBus, SpiBus } from "../drivers/bus"
+import type { I2CBus, WriteSpi } from "../drivers/bus"
 import { labelledPin } from "./board"
 
 type Buses = typeof ds & {
@@ -22,8 +22,8 @@ async function xfer(address: number, bytes: Buffer, count?: number): Promise<Buf
 export const i2c: I2CBus = { xfer }
 
 /** Sets the one SPI bus up for writing, on the pins with these labels. */
-export function openSpi(data: string, clock: string, mode: number, hz: number): SpiBus {
+export function openSpi(data: string, clock: string, mode: number, hz: number): WriteSpi {
     const mosi = labelledPin(data)?.gpio ?? NO_PIN
     ;(ds as Buses).spiConfigure(NO_PIN, mosi, labelledPin(clock)?.gpio ?? NO_PIN, mode, hz)
-    return { write: (ds as Buses).spiXfer }
+    return (ds as Buses).spiXfer
 }

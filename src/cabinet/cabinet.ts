@@ -15,6 +15,8 @@ export interface Scheduler {
     breathe(): Promise<void>
     /** The only safe timed wait. It lasts `millis`, which may be `NEVER`, or until the fiber is resumed. */
     sleep(millis: number): Promise<void>
+    /** A packet leaves only in the runtime's turn. Call this between an urgent one and other work. */
+    readonly letPacketOut: () => Promise<void>
     /** A fiber that keeps waiting for a bus needs no naps. While it has the turns, it calls `takeTurn`. */
     readonly lendTurns: (lent: boolean) => void
     /** Runs an alarm or a step, if one waits. */

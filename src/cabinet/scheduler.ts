@@ -1,6 +1,8 @@
 import * as ds from "@devicescript/core"
 import { NEVER } from "../common/time"
 import type { Scheduler, SetAlarm } from "./cabinet"
+import { collectGarbage } from "./heap"
+import { lastSentAt } from "./server"
 
 /** What tells one chip from another. */
 export interface Quirks {
@@ -20,6 +22,10 @@ const LONG_NAP = 3
 const MOST_NAPS = 3
 /** A chip that is slow to wake is quicker at its work, and naps only after so many steps. */
 const STEPS_A_NAP = 8
+/** So many turns leave about half of the garbage that starts a collection. */
+const TURNS_A_COLLECTION = 3
+/** A collection with a nap on either side. */
+const COLLECTION_MILLIS = 7
 
 /**
  * One fiber hands out the turns: it naps, and then rings one alarm or runs one step of a job.
@@ -42,11 +48,17 @@ export function createScheduler(quirks: Quirks): Scheduler {
     let isIdle = false
     let isLent = false
     let nap = longNap
+    /** Since the last collection. */
+    let turns = 0
     const fiber = run.start()
 
     async function sleep(millis: number): Promise<void> {
         if (millis <= LONGEST_EXACT_WAIT) stayAwake(millis)
         await ds.suspend(millis === NEVER ? undefined : millis)
+    }
+
+    async function letPacketOut(): Promise<void> {
+        if (isPromptToWake) await sleep(SHORT_NAP)
     }
 
     function wake(): void {
@@ -109,17 +121,28 @@ export function createScheduler(quirks: Quirks): Scheduler {
         step()
     }
 
+    /**
+     * Sleeps until the nap before the next alarm, or until there is a step. While a game's clock
+     * runs, it first uses the lull to collect garbage, so that no hop or tick has to.
+     */
+    async function rest(now: number): Promise<void> {
+        const hasAlarm = firstDue !== NEVER && !isLent
+        if (hasAlarm && turns >= TURNS_A_COLLECTION && firstDue > now + COLLECTION_MILLIS) {
+            turns = -1
+            return later(collectGarbage)
+        }
+        nap = longNap
+        isIdle = true
+        await sleep(hasAlarm ? firstDue - longNap - now : NEVER)
+        isIdle = false
+    }
+
     async function run(): Promise<void> {
-        let turns = 0
         let lateNaps = 0
         while (true) {
             const start = ds.millis()
             if (isLent || (stepCount === 0 && firstDue > start + longNap)) {
-                nap = longNap
-                isIdle = true
-                await sleep(isLent || firstDue === NEVER ? NEVER : firstDue - longNap - start)
-                isIdle = false
-                turns = 0
+                await rest(start)
                 continue
             }
             const end = start + nap
@@ -127,14 +150,15 @@ export function createScheduler(quirks: Quirks): Scheduler {
             await ds.sleep(nap)
             const now = ds.millis()
             nap = longNap
-            // Only a nap that ends on time shows that no other fiber has kept the runtime waiting.
-            if (now > end && isPromptToWake && ++lateNaps < MOST_NAPS) continue
+            // Another fiber has kept the runtime waiting if the nap ends late, or with a packet to go.
+            const wasKept = now > end || now < lastSentAt() + SHORT_NAP
+            if (wasKept && isPromptToWake && ++lateNaps < MOST_NAPS) continue
             lateNaps = 0
             if (!isLent) takeTurn(now)
             // `millis` stands still until the fiber yields. Whatever the turn has started goes first.
-            await ds.sleep(isPromptToWake || ++turns % STEPS_A_NAP === 0 ? 1 : 0)
+            await ds.sleep(++turns % STEPS_A_NAP === 0 || isPromptToWake ? 1 : 0)
         }
     }
 
-    return { later, breathe, sleep, lendTurns, takeTurn, createAlarm }
+    return { later, breathe, sleep, letPacketOut, lendTurns, takeTurn, createAlarm }
 }

@@ -50,7 +50,7 @@ export function findTftDriver(scheduler: Scheduler): TftDriver {
     const mode = cs === undefined ? 3 : 0
     const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
     return createTftDriver({
-        bus: openSpi("TFT_DATA", "TFT_CLOCK", mode, hz),
+        write: openSpi("TFT_DATA", "TFT_CLOCK", mode, hz),
         sleep: scheduler.sleep,
         isILI9341: boardText("screen").indexOf("ili9341") >= 0,
         dc: labelledPin("TFT_DC") as ds.IOPin,

@@ -25,15 +25,22 @@ const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]
 let onOtherPacket: ((packet: ds.Packet) => Promise<void>) | undefined
 /** When the whole burst will be allowed again. */
 let paidUpAt = 0
+let sentAt = 0
 
 /** Call for each packet that is sent in another way. */
 export function countPacket(): void {
-    paidUpAt = Math.max(paidUpAt, ds.millis()) + PACKET_MILLIS
+    sentAt = ds.millis()
+    paidUpAt = Math.max(paidUpAt, sentAt) + PACKET_MILLIS
 }
 
 export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
     await (ds as ServerHooks)._serverSend(service, packet)
     countPacket()
+}
+
+/** When the last packet was handed to the runtime. */
+export function lastSentAt(): number {
+    return sentAt
 }
 
 /** Whether so many packets could go now, and none be held back. */

@@ -11,7 +11,7 @@ import { LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 import { LAMP_LABELS } from "./panel.packed"
 import { BOX_CHIPS, SCAN_CHIP } from "./protocol"
 
-/** `spi.write` resolves with up to 8 bytes unsent. At this rate they are out before any latch. */
+/** A write resolves with up to 8 bytes unsent. At this rate they are out before any latch. */
 const SPI_HZ = 4_000_000
 
 /** The lamps that a low pin lights. */

@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import type { Pin, SpiBus } from "./bus"
+import type { Pin, WriteSpi } from "./bus"
 
 /**
  * A chain of 74HC595 shift registers: SER on the SPI data line, SRCLK on its clock, RCLK on `latch`.
@@ -15,7 +15,7 @@ export interface ShiftChain {
     isSettled(): boolean
 }
 
-export function createShiftChain(spi: SpiBus, latch: Pin, chips: number): ShiftChain {
+export function createShiftChain(write: WriteSpi, latch: Pin, chips: number): ShiftChain {
     /** In the order sent: the far chip first. */
     const bytes = Buffer.alloc(chips)
     /** The chips power up holding anything. */
@@ -33,7 +33,7 @@ export function createShiftChain(spi: SpiBus, latch: Pin, chips: number): ShiftC
         flushing = true
         while (changed) {
             changed = false
-            await spi.write(bytes)
+            await write(bytes)
             // The transfer reads the buffer as it goes, so a change meanwhile may have torn it.
             if (changed) continue
             latch.setMode(ds.GPIOMode.OutputHigh)

@@ -5,6 +5,8 @@ export interface AIP31068Options {
     bus: I2CBus
     /** Waits for some milliseconds. */
     sleep: (millis: number) => Promise<void>
+    /** Waits until others have had a turn. */
+    breathe: () => Promise<void>
 }
 
 const ADDRESS = 0x3e
@@ -19,11 +21,14 @@ const SET_ADDRESS = 0x80
 const SECOND_LINE = 0x40
 /** Clearing takes 1.53 ms. All else takes 43 µs, less than the start of the next transfer. */
 const PAUSE_MILLIS = 3
+/** Looking at a cell counts as one. A turn's work is about 3 ms on a Pico. */
+const WRITE_WORK = 8
+const TURN_WORK = 24
 
 /**
  * A 16x2 LCD on I2C with an AiP31068, such as the Grove 16x2. The controller cannot say that it is
  * busy. `GroveRGBLCD` of the drivers package clears and rewrites it in one run of over 20 ms; this
- * sends only the changed cells, one at a time, from a fiber of its own.
+ * sends only the changed cells, a few at a time, from a fiber of its own.
  * Returns what starts to show 32 characters. A missing display is tried again next time.
  */
 export function createAIP31068(options: AIP31068Options): (text: string) => void {
@@ -46,22 +51,25 @@ export function createAIP31068(options: AIP31068Options): (text: string) => void
 
     async function catchUp(): Promise<void> {
         try {
-            await pause()
+            await options.breathe()
             for (let i = 0; i < START_UP.length && !started; i++) {
                 await send(INSTRUCTION, START_UP[i])
                 shown.fillAt(0, CELLS, 0x20)
                 await pause()
             }
             started = true
-            for (let cell = 0; unchecked > 0; cell = (cell + 1) % CELLS) {
+            for (let cell = 0, work = 0; unchecked > 0; cell = (cell + 1) % CELLS) {
                 unchecked--
                 if (wanted[cell] !== shown[cell]) {
                     shown[cell] = wanted[cell]
                     const address = cell < COLUMNS ? cell : SECOND_LINE + cell - COLUMNS
                     await send(INSTRUCTION, SET_ADDRESS | address)
                     await send(CHARACTER, shown[cell])
-                } else if (cell % 8 !== 7) continue
-                await pause()
+                    work += WRITE_WORK
+                }
+                if (++work < TURN_WORK) continue
+                work = 0
+                await options.breathe()
             }
         } catch {
             started = false

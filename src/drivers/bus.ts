@@ -10,9 +10,7 @@ export interface Pin {
     readonly value: number
 }
 
-export interface SpiBus {
-    write(bytes: Buffer): Promise<void>
-}
+export type WriteSpi = (bytes: Buffer) => Promise<void>
 
 export interface I2CBus {
     /** Writes, and then reads `count` bytes. Throws if the chip does not answer. */

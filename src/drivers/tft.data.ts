@@ -1,28 +1,16 @@
-interface Step {
-    command: number
-    parameters?: number[]
-    /** How long the controller then needs, in milliseconds. */
-    wait?: number
-}
+import { table } from "#pack"
 
-/** Each step is its command, its wait, and how many parameters follow. */
-const pack = (steps: Step[]): Uint8Array =>
-    Uint8Array.from(
-        steps.flatMap(({ command, parameters = [], wait = 0 }) => [
-            command,
-            wait,
-            parameters.length,
-            ...parameters,
-        ]),
-    )
-
-/** Both controllers have these, with the same numbers and the same waits. */
-export const START_UP = pack([
-    { command: 0x01, wait: 125 }, // SWRESET
-    { command: 0x11, wait: 10 }, // SLPOUT
-    { command: 0x3a, parameters: [0x55] }, // COLMOD: 16 bits a pixel
-    { command: 0x13 }, // NORON
-    { command: 0x29 }, // DISPON
+/**
+ * Both controllers have these, with the same numbers and the same waits. A parameter of 0 is none,
+ * and `wait` is how many milliseconds the controller then needs.
+ */
+// prettier-ignore
+export const [START_UP, StepByte] = table(["command", "parameter", "wait"], [
+    { command: 0x01, parameter: 0,    wait: 125 }, // SWRESET
+    { command: 0x11, parameter: 0,    wait: 10 },  // SLPOUT
+    { command: 0x3a, parameter: 0x55, wait: 0 },   // COLMOD: 16 bits a pixel
+    { command: 0x13, parameter: 0,    wait: 0 },   // NORON
+    { command: 0x29, parameter: 0,    wait: 0 },   // DISPON
 ])
 
 const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BLUE_FIRST] = [0x80, 0x40, 0x20, 0x08]

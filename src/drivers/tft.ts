@@ -1,9 +1,9 @@
 import * as ds from "@devicescript/core"
-import type { Pin, SpiBus } from "./bus"
-import { ILI9341_ROTATIONS, ST7789_ROTATIONS, START_UP } from "./tft.packed"
+import type { Pin, WriteSpi } from "./bus"
+import { ILI9341_ROTATIONS, ST7789_ROTATIONS, START_UP, StepByte } from "./tft.packed"
 
 export interface TftOptions {
-    bus: SpiBus
+    write: WriteSpi
     sleep: (millis: number) => Promise<void>
     isILI9341: boolean
     dc: Pin
@@ -37,8 +37,7 @@ export interface TftDriver {
 }
 
 export function createTftDriver(options: TftOptions): TftDriver {
-    const { cs, reset, sleep, offsetX, offsetY } = options
-    const { write } = options.bus
+    const { write, cs, reset, sleep, offsetX, offsetY } = options
     const setDc = options.dc.setMode
     const commandByte = Buffer.alloc(1)
     const range = Buffer.alloc(4)
@@ -80,15 +79,15 @@ export function createTftDriver(options: TftOptions): TftDriver {
         await sleep(125)
         // The panel has the bus to itself.
         cs?.setMode(ds.GPIOMode.OutputLow)
-        for (let i = 0; i < START_UP.length; i += 3 + START_UP[i + 2]) {
-            await begin(START_UP[i])
-            if (START_UP[i + 2] > 0) await write(START_UP.slice(i + 3, i + 3 + START_UP[i + 2]))
-            await sleep(START_UP[i + 1])
+        for (let i = 0; i < START_UP.length; i += StepByte.Count) {
+            const parameter = START_UP[i + StepByte.parameter]
+            await begin(START_UP[i + StepByte.command])
+            if (parameter !== 0) await write(Buffer.from([parameter]))
+            await sleep(START_UP[i + StepByte.wait])
         }
-        const quarter = Math.idiv(options.rotation, 90)
         const rotations = options.isILI9341 ? ILI9341_ROTATIONS : ST7789_ROTATIONS
         await begin(Command.MemoryAccess)
-        await write(rotations.slice(quarter, quarter + 1))
+        await write(Buffer.from([rotations[Math.idiv(options.rotation, 90)]]))
         // The ST7789's panels are black where the others are white.
         if (!options.isILI9341) await begin(Command.InversionOn)
     }

@@ -10,6 +10,8 @@ import { Theme } from "./preferences"
 
 /** A step's work is counted in pieces of drawing, each about 0.5 ms on a Pico. */
 const STEP_WORK = 7
+/** A move and its points. */
+const HOP_WORK = 3
 /** A long piece counts once more for each 2^5 characters. */
 const LONG_SHIFT = 5
 /** The VM joins strings quickly only while they are short, and a small heap has few large gaps. */
@@ -76,9 +78,9 @@ export function createTerminalOutput(
         return unfinished
     }
 
-    /** A short step leaves the rest to a second packet. */
+    /** The move goes alone if a second packet is to spare for its points. */
     function hurry(): void {
-        if (hasRoom === undefined || hasRoom()) workLeft = 1
+        workLeft = hasRoom === undefined || hasRoom() ? 1 : HOP_WORK
     }
 
     function skipBells(): void {

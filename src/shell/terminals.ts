@@ -50,6 +50,9 @@ export function connectTerminal(
     const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
     const painter: Painter = createPainter(output, cabinet.scheduler)
 
+    const { paintNow } = painter
+    const { letPacketOut } = cabinet.scheduler
+
     function repaint(): void {
         painter.repaint()
     }
@@ -69,7 +72,8 @@ export function connectTerminal(
         }
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
-        await painter.paintNow()
+        await paintNow()
+        await letPacketOut()
         settleSoon()
     }
 

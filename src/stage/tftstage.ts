@@ -82,7 +82,7 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
     const pictures = Buffer.alloc(MOST_SPRITES)
     let texts: string[] = []
     let scene = 0
-    let colours = hex``
+    const colours = Buffer.alloc(PALETTE_BYTES)
     /** What waits to be painted besides sprites: areas, and patches of the whole stage. */
     let areas: Area[] = []
     let stalePatches = 0
@@ -119,7 +119,7 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
 
     function palette(index: number): void {
         const start = scene + SceneByte.Fields + MOST_FIELDS * FIELD_BYTES + index * PALETTE_BYTES
-        colours = ART.slice(start, start + PALETTE_BYTES)
+        colours.blitAt(0, ART, start, PALETTE_BYTES)
         queueAll()
     }
 
@@ -286,7 +286,7 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         restedAt = ds.millis()
     }
 
-    /** Paints one patch from the corner of an area, and puts the rest at the front of the queue. */
+    /** Paints one patch from the corner of an area, and queues the rest. */
     async function paint(area: Area): Promise<void> {
         if (area === NO_AREA) return await pause()
         const left = (area << 1) & 0xfe
@@ -294,15 +294,15 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         let width = SQUARE - left - ((area >> 15) & 0xfe)
         let height = SQUARE - top - ((area >> 23) & 0xfe)
         if (width > PATCH || height > PATCH) {
-            if (height > PATCH) areas.unshift(areaOf(left, top + PATCH, left + width, top + height))
+            queue(areaOf(left, top + PATCH, left + width, top + height))
             height = Math.min(height, PATCH)
-            if (width > PATCH) areas.unshift(areaOf(left + PATCH, top, left + width, top + height))
+            queue(areaOf(left + PATCH, top, left + width, top + height))
             width = Math.min(width, PATCH)
             area = areaOf(left, top, left + width, top + height)
         }
         // Composing after the first wait for the bus makes two short runs of one long one.
         await select(left, top, width, height)
-        if (isHurried) areas.unshift(area)
+        if (isHurried) queue(area)
         else await fill(compose(area, left, top, width, height), colours)
         restedAt = ds.millis()
         if (!isHurried) takeTurn(restedAt)

@@ -14,7 +14,7 @@ describe("LCD", () => {
         let micros = 0
         const model = new LcdModel(() => (micros = Math.max(micros, ds.millis() * 1000)))
         const bus = new FakeI2C(0x3e, undefined)
-        const show = createAIP31068({ bus, sleep: SCHEDULER.sleep })
+        const show = createAIP31068({ bus, sleep: SCHEDULER.sleep, breathe: SCHEDULER.breathe })
         show("nobody sees this................")
         await ds.sleep(60)
         bus.chip = {

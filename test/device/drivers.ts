@@ -14,13 +14,11 @@ import { FakeI2C, FakePin, SCHEDULER } from "./fakes"
 const CRYSTAL = 14745600
 
 function wireChain(model: ShiftChainModel) {
-    const spi = {
-        write: async (bytes: Buffer) => {
-            for (let i = 0; i < bytes.length; i++) {
-                model.shift(bytes[i])
-                await ds.sleep(1)
-            }
-        },
+    const spi = async (bytes: Buffer) => {
+        for (let i = 0; i < bytes.length; i++) {
+            model.shift(bytes[i])
+            await ds.sleep(1)
+        }
     }
     return createShiftChain(spi, new FakePin(high => model.setLatch(high)), model.outputs.length)
 }

@@ -48,7 +48,6 @@ const BOOM = `
 #  #  #  #  #  #  # # #
 ###    ##    ##   #   #`
 
-export const EXPLOSION = drawing(screen => {
-    paragraph(screen, 4, 13, Ink.Red, FIREBALL)
-    paragraph(screen, 7, 28, Ink.Yellow, BOOM)
-})
+/** Each is all in one ink, so the plain drawing serves both themes. */
+export const FIRE = drawing(screen => paragraph(screen, 4, 13, Ink.Red, FIREBALL)).plain
+export const BANG = drawing(screen => paragraph(screen, 7, 28, Ink.Yellow, BOOM)).plain

@@ -5,8 +5,8 @@ import { NEVER } from "../../common/time"
 import type { View } from "../../common/view"
 import { digitLine } from "../../terminal/digits"
 import { createReadout } from "../../terminal/readout"
-import { at, Ink, Paper, Screen } from "../../terminal/screen"
-import { COLUMNS, EXPLOSION, LABELS, NAME_WIDTH, NAMES, ROWS } from "./drawings.packed"
+import { at, HERE, Ink, Paper, Screen } from "../../terminal/screen"
+import { BANG, COLUMNS, FIRE, LABELS, NAME_WIDTH, NAMES, ROWS } from "./drawings.packed"
 import { Setting } from "./game.packed"
 import { drawModule } from "./moduleview"
 import { Bomb, Part, State, stateText } from "./rules"
@@ -87,7 +87,8 @@ export function createTextView(bomb: Bomb, screen: Screen): View {
     else put(at(2, 28), Ink.Yellow, `SERIAL ${shared.serial}`)
     if (look === Look.Puzzles) screen.paste(LABELS)
     if (look === Look.Explosion) {
-        screen.paste(EXPLOSION)
+        put(HERE, Ink.Red, FIRE)
+        put(HERE, Ink.Yellow, BANG)
         put(at(18, 1), Ink.White, centred(shared.mistake, 79))
     }
     for (let part = 0; part <= Part.Clock; part++) shown[part] = revisions[part] - 1

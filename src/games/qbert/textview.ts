@@ -77,7 +77,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
             if (isBusy()) return
         }
         if (score !== shownScore) put(SCORE_AT, Ink.White, `${(shownScore = score)}`)
-        if (enemies.changes !== shownChanges) drawLetters()
+        if (enemies.changes !== shownChanges && !isBusy()) drawLetters()
         if (play.secondsLeft !== shownSeconds) drawTime(play.secondsLeft)
         // All that `drawStatus` shows changes along with one of these.
         const status =
