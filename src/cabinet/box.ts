@@ -8,6 +8,7 @@ import { BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./prot
 
 /** Gives the box its real parts: the matrix and the lamps on `chain`, and the LCD on `bus`. */
 export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Scheduler): void {
+    const { set, flush, isSettled } = chain
     const senses: Pin[] = []
     for (let i = 0; i < CONTACTS_PER_LINE; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
     const readLine = createKeyMatrix(senses)
@@ -18,17 +19,17 @@ export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Sch
     box.wired = true
     box.showText = createAIP31068({ bus, sleep: scheduler.sleep, breathe: scheduler.breathe })
     box.showLamps = lamps => {
-        for (let i = 0; i < BOX_LAMP_BYTES; i++) chain.set(SCAN_CHIP + 1 + i, lamps[i])
-        chain.flush.start()
+        for (let i = 0; i < BOX_LAMP_BYTES; i++) set(SCAN_CHIP + 1 + i, lamps[i])
+        flush.start()
     }
     box.scan = () => {
         // After a late tick the next may come before its scan line has been latched.
-        if (!chain.isSettled()) return
+        if (!isSettled()) return
         const closed = readLine()
         if (closed !== levels[line]) box.contacts[line] = levels[line] = closed
         line = ++box.scans % SCAN_LINES
-        chain.set(SCAN_CHIP, 1 << line)
-        chain.flush.start()
+        set(SCAN_CHIP, 1 << line)
+        flush.start()
     }
-    chain.set(SCAN_CHIP, 1 << line)
+    set(SCAN_CHIP, 1 << line)
 }

@@ -11,7 +11,7 @@ import {
 } from "./protocol"
 import { canSend, sendPacket, Service } from "./server"
 
-/** Packets come in two sizes, padded with zeros, since making one to fit takes longer than its padding. */
+/** A hop fits in this, and this in one USB transfer. Padding it takes less time than making a packet to fit. */
 const SHORT_BYTES = 44
 /** A move gets a packet of its own only if that leaves three: for the rest of it, a note and a tick. */
 const ROOMY = 4
@@ -31,10 +31,8 @@ export interface HostLink extends Link {
 /** `build` is the fingerprint that the computer compares with its own. */
 export function createHostLink(box: Box, build: string): HostLink {
     const spec = ds.Serial.spec.lookup("send").response as ds.PacketSpec
-    const longPacket = spec.encode(Buffer.alloc(PAYLOAD_BYTES))
     const shortPacket = spec.encode(Buffer.alloc(SHORT_BYTES))
-    const held = longPacket.payload
-    const short = shortPacket.payload
+    const held = Buffer.alloc(PAYLOAD_BYTES)
     let filled: number = Header.Bytes
     /** The sequence number as of the last heartbeat. */
     let settled = 0
@@ -84,13 +82,12 @@ export function createHostLink(box: Box, build: string): HostLink {
     }
 
     async function sendHeld(): Promise<void> {
-        let packet = longPacket
+        let packet = shortPacket
+        if (filled > SHORT_BYTES)
+            packet = spec.encode(Buffer.alloc(Math.min(filled, PAYLOAD_BYTES)))
         held[Header.Sequence]++
-        held.fillAt(filled, PAYLOAD_BYTES, 0)
-        if (filled <= SHORT_BYTES) {
-            short.blitAt(0, held, 0, SHORT_BYTES)
-            packet = shortPacket
-        }
+        held.fillAt(filled, SHORT_BYTES, 0)
+        packet.payload.blitAt(0, held, 0, PAYLOAD_BYTES)
         filled = Header.Bytes
         await sendPacket(Service.Link, packet)
     }

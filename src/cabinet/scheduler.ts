@@ -24,8 +24,8 @@ const MOST_NAPS = 3
 const STEPS_A_NAP = 8
 /** So many turns leave about half of the garbage that starts a collection. */
 const TURNS_A_COLLECTION = 3
-/** A collection with a nap on either side. */
-const COLLECTION_MILLIS = 7
+/** The lull that a collection wants, less a millisecond for each turn: soon it would come anyway. */
+const COLLECTION_MILLIS = 10
 
 /**
  * One fiber hands out the turns: it naps, and then rings one alarm or runs one step of a job.
@@ -127,7 +127,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
      */
     async function rest(now: number): Promise<void> {
         const hasAlarm = firstDue !== NEVER && !isLent
-        if (hasAlarm && turns >= TURNS_A_COLLECTION && firstDue > now + COLLECTION_MILLIS) {
+        if (hasAlarm && turns >= TURNS_A_COLLECTION && firstDue > now + COLLECTION_MILLIS - turns) {
             turns = -1
             return later(collectGarbage)
         }
@@ -156,7 +156,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
             lateNaps = 0
             if (!isLent) takeTurn(now)
             // `millis` stands still until the fiber yields. Whatever the turn has started goes first.
-            await ds.sleep(++turns % STEPS_A_NAP === 0 || isPromptToWake ? 1 : 0)
+            await ds.sleep(++turns % STEPS_A_NAP === STEPS_A_NAP - 1 || isPromptToWake ? 1 : 0)
         }
     }
 

@@ -18,13 +18,14 @@ export interface ShiftChain {
 export function createShiftChain(write: WriteSpi, latch: Pin, chips: number): ShiftChain {
     /** In the order sent: the far chip first. */
     const bytes = Buffer.alloc(chips)
+    const last = chips - 1
     /** The chips power up holding anything. */
     let changed = true
     let flushing = false
 
     function set(chip: number, outputs: number): void {
-        if (bytes[chips - 1 - chip] === outputs) return
-        bytes[chips - 1 - chip] = outputs
+        if (bytes[last - chip] === outputs) return
+        bytes[last - chip] = outputs
         changed = true
     }
 

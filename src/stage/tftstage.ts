@@ -63,6 +63,7 @@ const CHANGES_PER_STEP = 10
 const SPRITE_WORK = 2
 /** Texts and sprites are set for this long between two turns of the runtime. */
 const LONGEST_RUN_MILLIS = 5
+const NAP_MILLIS = 2
 /** With more areas than this waiting, painting everything is as quick. */
 const MOST_AREAS = 48
 /** The whole stage is this many patches each way. */
@@ -280,10 +281,10 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
     async function pause(): Promise<void> {
         await ds.sleep(0)
         if (ds.millis() < restedAt + LONGEST_RUN_MILLIS) return
-        lendTurns(false)
-        await scheduler.breathe()
-        lendTurns(true)
+        const napEnd = ds.millis() + NAP_MILLIS
+        await scheduler.sleep(NAP_MILLIS)
         restedAt = ds.millis()
+        if (restedAt === napEnd) takeTurn(restedAt)
     }
 
     /** Paints one patch from the corner of an area, and queues the rest. */

@@ -25,6 +25,8 @@ export class PicoPlayer {
     #passEnd = 0
     #seen = {}
     #turns = []
+    /** A slow line may still be wiping the last spell's enemies, which is no turn. */
+    #isSwept = true
 
     constructor(cabinet, terminal, random, { crowd = 3 } = {}) {
         Object.assign(this, { cabinet, terminal, random, crowd, pico: cabinet.pico })
@@ -49,6 +51,7 @@ export class PicoPlayer {
     begin() {
         this.#keyAt = undefined
         this.#seen = {}
+        this.#isSwept = true
         this.startedAt = this.terminal.type("g")
         this.cabinet.run(450)
         this.squares ??= survey(this.terminal.screen)
@@ -97,11 +100,11 @@ export class PicoPlayer {
             this.clockErrors.push(Math.abs(this.#outputAt - this.startedAt - 1000 * now.played))
         if (now.spell !== before.spell) {
             this.#keyAt = undefined
+            this.#isSwept = before.spell === undefined || now.enemies === ""
             this.#closeGrid()
-        } else if (now.enemies !== before.enemies) {
-            // A slow line may still be wiping the last spell's enemies, which is no turn.
-            const swept = this.#turns.length > 0 || before.enemies === ""
-            if (this.level >= 10 && swept) this.#turns.push(this.#outputAt)
+        } else if (now.enemies === "") this.#isSwept = true
+        else if (now.enemies !== before.enemies) {
+            if (this.level >= 10 && this.#isSwept) this.#turns.push(this.#outputAt)
             if (pyramid.enemies.length >= this.crowd && now.q === before.q)
                 this.crowdedTicks.push(this.#busy)
         }

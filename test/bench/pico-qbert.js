@@ -110,7 +110,7 @@ export function slowFlash(seed) {
     const random = jitter(seed)
     const player = new PicoPlayer(cabinet, cabinet.usb, random)
     let [lost, presses] = [0, 0]
-    while (presses < 60) {
+    while (presses < 60 || player.lateness.length < 60) {
         begin(player, LINKS.text)
         const end = cabinet.pico.millis + 2000
         player.play(() => cabinet.pico.millis > end, { paced: false })

@@ -125,17 +125,17 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
         const { serial } = bomb.shared
         const frequency = (modules[Part.Morse] as Morse).frequency()
         const word = password.reading().toString()
-        const all = `${wires}${serial}${frequency}${word}${display}${labels.toString()}`
+        const digits = labels.toString()
+        const all = `${wires}${serial}${frequency}${word}${display}${digits}`
         face.blitAt(PageByte.Wires, all, 0, PageByte.Cut - PageByte.Wires)
         face[PageByte.Cut] = cut
         face[PageByte.Wheel] = password.chosen
         face[PageByte.MemoryStage] = stage + 1
         // On the LCD a cut wire is a small letter, and so is each of the password's but the one that turns.
         const lcd = Buffer.from(
-            `${wires} ${serial}  ${frequency}${word.toLowerCase()} ${display}>${labels.toString()} ${stage + 1}/5`,
+            `${wires} ${serial}  ${frequency}${word.toLowerCase()} ${display}>${digits} ${stage + 1}/5`,
         )
-        for (let wire = 0; wire < MOST_WIRES; wire++)
-            if (((cut >> wire) & 1) !== 0) lcd[wire] ^= LOWER_CASE
+        for (let rest = cut; rest !== 0; rest &= rest - 1) lcd[lowestBit(rest)] ^= LOWER_CASE
         lcd[LCD_CHARACTERS / 2 + password.chosen] ^= LOWER_CASE
         box.showText(lcd.toString())
     }

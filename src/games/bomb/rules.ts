@@ -199,7 +199,8 @@ export function createBomb(setup: Setup): Bomb {
         let next = Math.min(countdown.due, blinkAt)
         for (let part = 0; part < MODULES; part++) {
             const module = modules[part]
-            if (module.due === NEVER || (bomb.solved & (1 << part)) !== 0) continue
+            if (module.due === NEVER) continue
+            if ((bomb.solved & (1 << part)) !== 0) continue
             if (now >= module.due)
                 judge(part, (module.advance as (now: number) => Verdict)(now), now)
             next = Math.min(next, module.due)
