@@ -3,8 +3,11 @@
 import "./cabinet/fenced"
 import { BUILD } from "./build.packed"
 import { assembleCabinet } from "./cabinet/assemble"
+import { giveUpCollecting } from "./cabinet/heap"
 import { findScreen } from "./cabinet/screen"
 import { GAMES } from "./games/list.packed"
 import { startShell } from "./shell/shell"
 
+// The screen's painter needs the room, and leaves few lulls to collect in.
+giveUpCollecting()
 await startShell(assembleCabinet(BUILD, findScreen), GAMES)

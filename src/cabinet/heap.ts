@@ -1,23 +1,25 @@
 // Every allocation, and so every call, clears the rest of the free block that it is cut from. In
 // a board's one large block that makes a call ten times slower, so its spare heap is cut into gaps.
 
-const BLOCK_BYTES = 512
-/** 45 KB of the 64. */
-const BLOCKS = 90
-/** No allocation may be larger than the 2 KB between two posts. */
-const BLOCKS_A_POST = 5
-/** More than half of what is left beyond the posts, so the heap has no other place for it. */
-const LARGEST_BYTES = 9000
+/** No allocation may be larger than this. */
+const GAP_BYTES = 2048
+const POST_BYTES = 160
+/** They leave 6 to 9 KB of the 64 in one piece, for whatever is too large for a gap that is in use. */
+const GAPS = 20
+/** Larger than that piece, so the heap has no other place for it. */
+const LARGEST_BYTES = 9600
 
 /** The first is the largest block. */
 const posts: (Buffer | undefined)[] = []
 
 /** Call first, while the heap is in one piece. */
 export function fenceHeap(): void {
-    const blocks: Buffer[] = []
-    for (let i = 0; i < BLOCKS; i++) blocks.push(Buffer.alloc(BLOCK_BYTES))
+    const gaps: Buffer[] = []
     posts.push(Buffer.alloc(LARGEST_BYTES))
-    for (let i = 0; i < BLOCKS; i += BLOCKS_A_POST) posts.push(blocks[i])
+    for (let i = 0; i < GAPS; i++) {
+        posts.push(Buffer.alloc(POST_BYTES))
+        gaps.push(Buffer.alloc(GAP_BYTES))
+    }
 }
 
 export function isFenced(): boolean {
@@ -26,7 +28,12 @@ export function isFenced(): boolean {
 
 /** The VM has no call for this, but it collects when an allocation finds no room. */
 export function collectGarbage(): void {
-    if (!isFenced()) return
+    if (posts[0] === undefined) return
     posts[0] = undefined
     posts[0] = Buffer.alloc(LARGEST_BYTES)
+}
+
+/** Gives the largest block's room to the program. From then on the VM collects when it likes. */
+export function giveUpCollecting(): void {
+    posts[0] = undefined
 }

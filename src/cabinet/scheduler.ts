@@ -18,6 +18,10 @@ const LONGEST_EXACT_WAIT = 1000
 const SHORT_NAP = 2
 /** After a key or a job's step, a packet is on its way out, which takes up the first of the nap. */
 const LONG_NAP = 3
+/** A nap and the longest turn. */
+const TURN_MILLIS = 30
+/** An alarm that is this late goes before one that was made after it. */
+const PATIENCE_MILLIS = 20
 /** A flood of keys must not hold up the clock for good. */
 const MOST_NAPS = 3
 /** A chip that is slow to wake is quicker at its work, and naps only after so many steps. */
@@ -102,7 +106,10 @@ export function createScheduler(quirks: Quirks): Scheduler {
             const due = dues[i]
             if (due === NEVER) continue
             if (index < 0 && due <= now) index = i
-            else if (due < firstDue) firstDue = due
+            else {
+                if (due < firstDue) firstDue = due
+                if (due < now - PATIENCE_MILLIS) index = i
+            }
         }
         if (index < 0) return
         dues[index] = NEVER
@@ -146,7 +153,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
                 continue
             }
             const end = start + nap
-            stayAwake(nap)
+            stayAwake(TURN_MILLIS)
             await ds.sleep(nap)
             const now = ds.millis()
             nap = longNap
@@ -156,7 +163,8 @@ export function createScheduler(quirks: Quirks): Scheduler {
             lateNaps = 0
             if (!isLent) takeTurn(now)
             // `millis` stands still until the fiber yields. Whatever the turn has started goes first.
-            await ds.sleep(++turns % STEPS_A_NAP === STEPS_A_NAP - 1 || isPromptToWake ? 1 : 0)
+            await ds.sleep(isPromptToWake ? 1 : 0)
+            if (++turns % STEPS_A_NAP === STEPS_A_NAP - 1 && !isPromptToWake) await sleep(SHORT_NAP)
         }
     }
 

@@ -23,7 +23,7 @@ type ImageSender = typeof ds & {
     spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
 }
 
-/** `spiSendImage` needs the room of such a buffer, which a small heap has only if it is kept free. */
+/** `spiSendImage` needs the room of such a buffer. A heap with none to spare must keep it free. */
 const TRANSFER_BYTES = 1064
 const gap: (Buffer | undefined)[] = [Buffer.alloc(TRANSFER_BYTES)]
 

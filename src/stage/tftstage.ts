@@ -140,6 +140,8 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         const left = ART[scene + SceneByte.OriginX] + x * ART[scene + SceneByte.CellWidth]
         const top = ART[scene + SceneByte.OriginY] + y * ART[scene + SceneByte.CellHeight]
         changes += SPRITE_WORK
+        // A move that would get a single frame on its way is better shown at its end.
+        if (millis <= 2 * FRAME_MILLIS) millis = 0
         motions[index] =
             millis === 0
                 ? undefined

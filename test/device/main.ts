@@ -1,5 +1,6 @@
 // The suite that runs on the VM, in the simulator or on a board.
 import "./arcade"
+import "./area"
 import "./box"
 import "./drivers"
 import "./keys"
@@ -7,3 +8,4 @@ import "./qbert"
 import "./scheduler"
 import "./screen"
 import "./shooter"
+import "./storage"

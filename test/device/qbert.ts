@@ -24,6 +24,13 @@ describe("Q*bert", () => {
         )
     })
 
+    test("a hop has something to show, and one that is kept for the next tick has not", () => {
+        const play = createQbert(CLASSIC, setUp(1), 1, undefined)
+        expect(play.act(Direction.DownLeft, 10)).toBe(true)
+        expect(play.act(Direction.DownLeft, 20)).toBe(false)
+        expect([play.q, play.due].join()).toBe("1,500")
+    })
+
     test("each hop has an opposite, and covers a distance of one", () => {
         for (let square = 0; square < SQUARES; square++) {
             for (let way = 0; way < 4; way++) {

@@ -57,6 +57,32 @@ describe("scheduler", () => {
         expect(turns).toBe("ajaja")
     })
 
+    test("rings an alarm beside a later one that is always due", async () => {
+        const scheduler = createScheduler(chipOf("rp2040", () => {}))
+        let hasRung = false
+        scheduler.createAlarm(() => (hasRung = true))(ds.millis() + 10)
+        const setBusy: SetAlarm = scheduler.createAlarm(now => setBusy(hasRung ? NEVER : now))
+        setBusy(0)
+        await ds.sleep(100)
+        expect(hasRung).toBe(true)
+    })
+
+    test("leaves the turns to the fiber that has borrowed them, until it gives them back", async () => {
+        const scheduler = createScheduler(chipOf("rp2040", () => {}))
+        let turns = ""
+        scheduler.lendTurns(true)
+        scheduler.later(() => (turns += "1"))
+        scheduler.later(() => (turns += "2"))
+        scheduler.createAlarm(() => (turns += "a"))(0)
+        await ds.sleep(50)
+        scheduler.takeTurn(ds.millis())
+        scheduler.takeTurn(ds.millis())
+        expect(turns).toBe("a1")
+        scheduler.lendTurns(false)
+        await ds.sleep(50)
+        expect(turns).toBe("a12")
+    })
+
     test("forgets a fiber that something else has resumed while it waited for its turn", async () => {
         const scheduler = createScheduler(chipOf("rp2040", () => {}))
         const self = ds.Fiber.self()

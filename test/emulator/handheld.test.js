@@ -12,6 +12,12 @@ import { EmulatedHandheld, WITH_LED } from "./handheld.js"
 
 const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "Y", j: "X", k: "A", l: "B" }
 
+/** Waits until all moves have ended, and for a moment at which no disc is half drawn. */
+function awaitStillness(board) {
+    board.run(700 + 128 - (board.pico.millis % 128))
+    for (let writes = -1; writes !== board.tft.writes; board.run(25)) writes = board.tft.writes
+}
+
 /** A disc spins even in a pause, so any of its four frames will do. */
 function assertAsOnThePage(board) {
     const { pixels } = board
@@ -71,16 +77,32 @@ describe("an emulated handheld", { skip: absent }, () => {
         ]
         for (const buttons of [...scenes, [...keys].map(key => BUTTONS[key]).join(" ")]) {
             board.tap(buttons, 520)
-            // It waits for a moment at which no disc is half drawn.
-            board.run(700 + 128 - (board.pico.millis % 128))
-            for (let writes = -1; writes !== board.tft.writes; board.run(25))
-                writes = board.tft.writes
+            awaitStillness(board)
             assertAsOnThePage(board)
         }
         assert.match(board.usb.text(), /TURN 6/)
         board.usb.client.detach()
         board.run(300)
         assert.equal(board.panel.rgb, "green")
+    })
+
+    test("leaves no stale pixel after a hasty thumb, in Arcade's level 5 and in the shooter", () => {
+        const random = jitter(1)
+        for (const game of [1, 2]) {
+            const host = { seed: 1, level: 5, game, pictures: true }
+            const board = new EmulatedHandheld({ file: WITH_LED, host }).boot()
+            for (let spell = 0; spell < 6; spell++) {
+                for (let push = 0; push < 12; push++)
+                    board.tap(
+                        ["Down", "Right", "Up", "Left"][Math.floor(3.3 * random())],
+                        100 + 200 * random(),
+                    )
+                board.usb.type("p")
+                awaitStillness(board)
+                assertAsOnThePage(board)
+                board.usb.type(board.panel.rgb === "blue" ? "p" : "g")
+            }
+        }
     })
 
     for (const screen of [
