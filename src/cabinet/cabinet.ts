@@ -17,10 +17,10 @@ export interface Scheduler {
     sleep(millis: number): Promise<void>
     /** A packet leaves only in the runtime's turn. Call this between an urgent one and other work. */
     readonly letPacketOut: () => Promise<void>
-    /** A fiber that keeps waiting for a bus needs no naps. While it has the turns, it calls `takeTurn`. */
+    /** A fiber that keeps waiting for a bus needs no naps. While it has the turns, it calls `offerTurn`. */
     readonly lendTurns: (lent: boolean) => void
     /** Runs an alarm or a step, if one waits. */
-    readonly takeTurn: (now: number) => void
+    readonly offerTurn: () => Promise<void>
     createAlarm(ring: (now: number) => void): SetAlarm
 }
 

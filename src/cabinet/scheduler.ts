@@ -22,6 +22,8 @@ const LONG_NAP = 3
 const TURN_MILLIS = 30
 /** An alarm that is this late goes before one that was made after it. */
 const PATIENCE_MILLIS = 20
+/** For this long after a key, another is expected. */
+const TYPING_MILLIS = 1000
 /** A flood of keys must not hold up the clock for good. */
 const MOST_NAPS = 3
 /** A chip that is slow to wake is quicker at its work, and naps only after so many steps. */
@@ -51,6 +53,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
     /** It is suspended, with nothing to do. Resuming it twice before it runs does no harm. */
     let isIdle = false
     let isLent = false
+    let typingUntil = 0
     let nap = longNap
     /** Since the last collection. */
     let turns = 0
@@ -62,6 +65,7 @@ export function createScheduler(quirks: Quirks): Scheduler {
     }
 
     async function letPacketOut(): Promise<void> {
+        typingUntil = ds.millis() + TYPING_MILLIS
         if (isPromptToWake) await sleep(SHORT_NAP)
     }
 
@@ -128,6 +132,15 @@ export function createScheduler(quirks: Quirks): Scheduler {
         step()
     }
 
+    async function offerTurn(): Promise<void> {
+        const now = ds.millis()
+        if (now >= typingUntil) return takeTurn(now)
+        // A fiber that the bus wakes goes before a key, so keys need the naps after all.
+        lendTurns(false)
+        await breathe()
+        lendTurns(true)
+    }
+
     /**
      * Sleeps until the nap before the next alarm, or until there is a step. While a game's clock
      * runs, it first uses the lull to collect garbage, so that no hop or tick has to.
@@ -168,5 +181,5 @@ export function createScheduler(quirks: Quirks): Scheduler {
         }
     }
 
-    return { later, breathe, sleep, letPacketOut, lendTurns, takeTurn, createAlarm }
+    return { later, breathe, sleep, letPacketOut, lendTurns, offerTurn, createAlarm }
 }

@@ -72,7 +72,7 @@ const PATCHES = ACROSS * ACROSS
 
 export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
     const { select, fill } = panel
-    const { lendTurns, takeTurn } = scheduler
+    const { lendTurns, offerTurn } = scheduler
     const compositor = createCompositor()
     const { place, compose } = compositor
     /** Where each sprite is, or is headed. */
@@ -140,8 +140,6 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         const left = ART[scene + SceneByte.OriginX] + x * ART[scene + SceneByte.CellWidth]
         const top = ART[scene + SceneByte.OriginY] + y * ART[scene + SceneByte.CellHeight]
         changes += SPRITE_WORK
-        // A move that would get a single frame on its way is better shown at its end.
-        if (millis <= 2 * FRAME_MILLIS) millis = 0
         motions[index] =
             millis === 0
                 ? undefined
@@ -285,8 +283,8 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         if (ds.millis() < restedAt + LONGEST_RUN_MILLIS) return
         const napEnd = ds.millis() + NAP_MILLIS
         await scheduler.sleep(NAP_MILLIS)
+        if (ds.millis() === napEnd) await offerTurn()
         restedAt = ds.millis()
-        if (restedAt === napEnd) takeTurn(restedAt)
     }
 
     /** Paints one patch from the corner of an area, and queues the rest. */
@@ -307,8 +305,8 @@ export function createTftStage(panel: Panel, scheduler: Scheduler): TftStage {
         await select(left, top, width, height)
         if (isHurried) queue(area)
         else await fill(compose(area, left, top, width, height), colours)
+        if (!isHurried) await offerTurn()
         restedAt = ds.millis()
-        if (!isHurried) takeTurn(restedAt)
     }
 
     /** It goes on from where it was, so that a palette that changes quickly reaches every patch. */
