@@ -18,8 +18,8 @@ const LONGEST_EXACT_WAIT = 1000
 const SHORT_NAP = 2
 /** After a key or a job's step, a packet is on its way out, which takes up the first of the nap. */
 const LONG_NAP = 3
-/** A nap and the longest turn. */
-const TURN_MILLIS = 30
+/** A nap and a turn. A Pico stays awake for 25 ms longer than it is asked to, which covers the longest. */
+const TURN_MILLIS = 8
 /** An alarm that is this late goes before one that was made after it. */
 const PATIENCE_MILLIS = 20
 /** For this long after a key, another is expected. */
