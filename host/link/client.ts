@@ -14,6 +14,9 @@ import { type Address, announced, commandFrame, isAt } from "./packets"
 /** A Pico decodes this many bytes in about 5 ms. */
 export const KEYS_PER_PACKET = 32
 
+/** Jacdac's restart counter stops here. */
+const STEADY = 0xf
+
 /** What a player can ask for on the command line. */
 export interface StartOptions {
     /** Every game starts from this seed, not from the board's timer. */
@@ -55,6 +58,8 @@ export class LinkClient {
     address: Address | undefined
     private attached = false
     private sequence: number | undefined
+    /** Jacdac's restart counter, which rises with each announcement. */
+    private age = 0
     private gameToStart: number | undefined
 
     constructor(
@@ -113,11 +118,19 @@ export class LinkClient {
             if (this.attached) this.command(Command.Goodbye)
             return this.heartbeat()
         }
+        if (announced(packet, LINK_SERVICE)?.device === this.address.device) this.checkAge(packet)
         if (!this.attached || !packet.isReport || !isAt(packet, this.address)) return
         if (packet.serviceCommand !== REPORT) return
         const content: Content = packet.data[Header.Content]
         if (content === Content.Box) this.options.onBox?.(packet.data.slice(1))
         else if (content !== Content.Build) this.receiveScreen(content, packet.data)
+    }
+
+    /** After a reset the packets' numbers start again, and may agree with the last one by chance. */
+    private checkAge(announcement: Packet): void {
+        const age = announcement.data[0] & STEADY
+        if (age <= this.age && age < STEADY) this.repaint()
+        this.age = age
     }
 
     private receiveScreen(content: Content, data: Uint8Array): void {
