@@ -1,4 +1,4 @@
-import { jdpack, type Packet } from "jacdac-ts"
+import { ControlAnnounceFlags, jdpack, type Packet } from "jacdac-ts"
 import { DARK } from "../../src/cabinet/panel"
 import {
     Command,
@@ -15,7 +15,7 @@ import { type Address, announced, commandFrame, isAt } from "./packets"
 export const KEYS_PER_PACKET = 32
 
 /** Jacdac's restart counter stops here. */
-const STEADY = 0xf
+const STEADY = ControlAnnounceFlags.RestartCounterSteady
 
 /** What a player can ask for on the command line. */
 export interface StartOptions {

@@ -15,7 +15,10 @@ export interface Scheduler {
     breathe(): Promise<void>
     /** The only safe timed wait. It lasts `millis`, which may be `NEVER`, or until the fiber is resumed. */
     sleep(millis: number): Promise<void>
-    /** A packet leaves only in the runtime's turn. Call this between an urgent one and other work. */
+    /**
+     * A packet leaves only in the runtime's turn. Call this between a key's packet and other work.
+     * As more keys are then likely, `offerTurn` takes naps for the next second.
+     */
     readonly letPacketOut: () => Promise<void>
     /** A fiber that keeps waiting for a bus needs no naps. While it has the turns, it calls `offerTurn`. */
     readonly lendTurns: (lent: boolean) => void
