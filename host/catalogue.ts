@@ -22,8 +22,8 @@ export interface GameListing {
     readonly name: string
     readonly instructions: string
     readonly levels: number
-    /** Its stored records by name, each with its body before it is first written. */
-    readonly records: Record<string, string>
+    /** Its saves by name, each with its body before it is first written. */
+    readonly saves: Record<string, string>
     readonly buttons: Button[]
 }
 
@@ -85,8 +85,8 @@ export interface Catalogue {
     /** A board can be played on only if its game has the same fingerprint. */
     readonly build: string
     readonly games: GameListing[]
-    /** Every game's `records`, and the shell's own. */
-    readonly records: Record<string, string>
+    /** Every game's `saves`, and the shell's own. */
+    readonly saves: Record<string, string>
     /** By `Mode`. */
     readonly buttons: Button[][]
     readonly art: Art

@@ -34,7 +34,7 @@ export async function syncRecords(device: Device): Promise<boolean> {
     const copy = copyOfBoard(device.id)
     const kept = new Map(copy.read())
     let restored = false
-    for (const key of keysOf(loadCatalogue().records)) {
+    for (const key of keysOf(loadCatalogue().saves)) {
         const onBoard = await device.getSetting(key)
         const merged = mergeRecord(key, onBoard, kept.get(key) ?? "", sha256)
         if (merged === undefined) continue

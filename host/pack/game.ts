@@ -8,7 +8,7 @@ import {
     Trait,
     TUNE_BYTES,
 } from "../../src/games/game"
-import { FIRST_VALUE } from "../../src/shell/records"
+import { FIRST_VALUE } from "../../src/shell/saves"
 import type { GameListing } from "../catalogue"
 import { type Actions, buttonsOf, keyMap, specsOf } from "./actions"
 import { DataError, enumOf } from "./emit"
@@ -124,8 +124,8 @@ export function game(spec: GameSpec): object {
     const usual = String.fromCharCode(
         ...settings.map(it => FIRST_VALUE + it.values.indexOf(it.usual)),
     )
-    const records = { [scoresName]: "", ...(usual && { [settingsName]: usual }) }
-    listings.push({ id, name, instructions, levels, records, buttons: specs.flatMap(buttonsOf) })
+    const saves = { [scoresName]: "", ...(usual && { [settingsName]: usual }) }
+    listings.push({ id, name, instructions, levels, saves, buttons: specs.flatMap(buttonsOf) })
     return {
         keys: keyMap(actions, Object.values(actions)),
         name,

@@ -1,6 +1,6 @@
 // Runs after the data files, in one bundle with them: see host/build/pack.js.
 import { createHash } from "node:crypto"
-import { USUAL_CHOICES } from "../../src/shell/records"
+import { USUAL_CHOICES } from "../../src/shell/saves"
 import fontSheet from "../../src/stage/font.art"
 import type { Button, Catalogue } from "../catalogue"
 import { modeButtons } from "./actions"
@@ -58,9 +58,9 @@ export function pack(
     }
     for (const [path, exports] of Object.entries(modules))
         sources[path.replace(".data.", ".packed.")] = moduleSource(path, exports)
-    const records = Object.fromEntries([
+    const saves = Object.fromEntries([
         ["choices", USUAL_CHOICES],
-        ...games.flatMap(game => Object.entries(game.records)),
-    ]) as Catalogue["records"]
-    return { sources, catalogue: { build, games, records, buttons, art } }
+        ...games.flatMap(game => Object.entries(game.saves)),
+    ]) as Catalogue["saves"]
+    return { sources, catalogue: { build, games, saves, buttons, art } }
 }

@@ -31,7 +31,7 @@ export function scoresInFile(
         trouble,
         `${what} in ${path}`,
     )
-    return new Journal(lines, sha256, loadCatalogue().records)
+    return new Journal(lines, sha256, loadCatalogue().saves)
 }
 
 const dataFolder = (): string => envPaths("devicescript-qbert", { suffix: "" }).data

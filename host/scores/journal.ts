@@ -1,4 +1,5 @@
-import { type Digest, INITIALS, scoreAt, seal, TOP_TEN, unseal } from "../../src/shell/records"
+import { type Digest, seal, unseal } from "../../src/shell/saves"
+import { INITIALS, scoreAt, TOP_TEN } from "../../src/shell/table"
 import type { SettingsStore } from "../simulator/cabinet"
 import type { Lines } from "./lines"
 import { beyond, hasSameScore, isTable } from "./merge"

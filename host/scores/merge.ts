@@ -1,14 +1,5 @@
-import {
-    type Digest,
-    ENTRY,
-    INITIALS,
-    scoreAt,
-    seal,
-    SUFFIXES,
-    TOP_TEN,
-    UNSIGNED,
-    unseal,
-} from "../../src/shell/records"
+import { type Digest, seal, SUFFIXES, unseal } from "../../src/shell/saves"
+import { ENTRY, INITIALS, scoreAt, TOP_TEN, UNSIGNED } from "../../src/shell/table"
 
 export const keysOf = (records: Record<string, string>): string[] =>
     Object.keys(records).flatMap(name => [...SUFFIXES].map(suffix => `${name}.${suffix}`))

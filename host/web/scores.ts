@@ -24,9 +24,5 @@ export function scoresInBrowser(trouble: Trouble): Journal {
             )
         },
     }
-    return new Journal(
-        patiently(lines, trouble),
-        text => bytesToHex(sha256(text)),
-        catalogue.records,
-    )
+    return new Journal(patiently(lines, trouble), text => bytesToHex(sha256(text)), catalogue.saves)
 }

@@ -1,6 +1,6 @@
 import type { Key } from "../input/keys"
 import { Action } from "./actions.packed"
-import { INITIALS } from "./records"
+import { INITIALS } from "./table"
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 const LETTER_A = 0x61

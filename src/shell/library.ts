@@ -1,11 +1,11 @@
 import type { Game } from "../games/game"
-import { FIRST_VALUE } from "./records"
+import { FIRST_VALUE } from "./saves"
 import type { Store, Stored } from "./store"
 
 export const SETTING_BYTES = 3
 
 /** A game with all that is stored for it. */
-export interface Entry {
+export interface Cartridge {
     readonly game: Game
     /** Its place in list.json. */
     readonly index: number
@@ -15,8 +15,8 @@ export interface Entry {
     readonly storedSettings: Stored | undefined
 }
 
-export async function loadLibrary(games: Game[], store: Store): Promise<Entry[]> {
-    const library: Entry[] = []
+export async function loadLibrary(games: Game[], store: Store): Promise<Cartridge[]> {
+    const library: Cartridge[] = []
     for (const game of games) {
         const { info } = game
         const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
@@ -33,13 +33,18 @@ export async function loadLibrary(games: Game[], store: Store): Promise<Entry[]>
 }
 
 /** Steps a setting to its next or previous value. One with two values goes round. */
-export function changeSetting(entry: Entry, setting: number, step: number, store: Store): void {
-    const { settings } = entry
-    const values = entry.game.info.settings[SETTING_BYTES * setting]
+export function changeSetting(
+    cartridge: Cartridge,
+    setting: number,
+    step: number,
+    store: Store,
+): void {
+    const { settings } = cartridge
+    const values = cartridge.game.info.settings[SETTING_BYTES * setting]
     const value = settings[setting] + step
     if (values === 2) settings[setting] ^= 1
     else if (value >= 0 && value < values) settings[setting] = value
     let body = ""
     for (let i = 0; i < settings.length; i++) body += String.fromCharCode(FIRST_VALUE + settings[i])
-    store.set(entry.storedSettings as Stored, body)
+    store.set(cartridge.storedSettings as Stored, body)
 }

@@ -1,6 +1,6 @@
 import { INSTRUCTION_WIDTH, SETTING_LABEL_WIDTH, SETTING_VALUE_WIDTH } from "../games/game"
 import { Action } from "./actions.packed"
-import { changeSetting, Entry, SETTING_BYTES } from "./library"
+import { changeSetting, Cartridge, SETTING_BYTES } from "./library"
 import { Situation } from "./mode"
 import { FIRST_NOTE, FIRST_ROW, HEADING, Page, ROWS } from "./page"
 import type { Store } from "./store"
@@ -14,19 +14,19 @@ enum Item {
 
 /** The title: the games, with the chosen one's settings under it, then the high scores and the sound. */
 export interface Menu extends Page {
-    chosen: Entry
+    chosen: Cartridge
     item(): number
     /**
      * Takes one of the title's actions, and returns what is left for the shell to do: `Choose` if
      * only the menu has changed. `numbered` is the game that has the key's number, if any.
      */
-    act(action: Action, numbered: Entry): Action
+    act(action: Action, numbered: Cartridge): Action
 }
 
 export interface MenuOptions {
-    readonly games: Entry[]
-    readonly chosen: Entry
-    settingCount(entry: Entry): number
+    readonly games: Cartridge[]
+    readonly chosen: Cartridge
+    settingCount(cartridge: Cartridge): number
     situation(): Situation
     readonly store: Store
 }
@@ -62,11 +62,11 @@ export function createMenu(options: MenuOptions): Menu {
         return itemAt(row)
     }
 
-    function open(entry: Entry): void {
-        menu.chosen = entry
-        menu.cast = entry.game.info.cast
-        row = place = games.indexOf(entry)
-        settings = settingCount(entry)
+    function open(cartridge: Cartridge): void {
+        menu.chosen = cartridge
+        menu.cast = cartridge.game.info.cast
+        row = place = games.indexOf(cartridge)
+        settings = settingCount(cartridge)
     }
 
     function move(step: number): void {
@@ -77,13 +77,13 @@ export function createMenu(options: MenuOptions): Menu {
     }
 
     /** Puts the cursor on a game's first setting, or on the game if it has none. */
-    function choose(entry: Entry): void {
-        if (games.indexOf(entry) < 0) return
-        open(entry)
+    function choose(cartridge: Cartridge): void {
+        if (games.indexOf(cartridge) < 0) return
+        open(cartridge)
         move(Math.min(1, settings))
     }
 
-    function act(action: Action, numbered: Entry): Action {
+    function act(action: Action, numbered: Cartridge): Action {
         const here = item()
         if (action === Action.Select && here === Item.Sound) return Action.Mute
         if (action === Action.Select && here === Item.Scores) return Action.Scores
@@ -111,8 +111,8 @@ export function createMenu(options: MenuOptions): Menu {
             return (situation() & Situation.Muted) === 0 ? "  Sound on" : "  Sound off"
         }
         if (item === Item.Game) {
-            const entry = games[row > place ? row - settings : row]
-            return `${entry.index < 9 ? entry.index + 1 : " "} ${entry.game.info.name}`
+            const cartridge = games[row > place ? row - settings : row]
+            return `${cartridge.index < 9 ? cartridge.index + 1 : " "} ${cartridge.game.info.name}`
         }
         const label = item * SETTING_LABEL_WIDTH
         const number = info.settings[SETTING_BYTES * item + 2] + menu.chosen.settings[item]

@@ -1,5 +1,6 @@
-import { INITIALS, USUAL_CHOICES } from "./records"
+import { USUAL_CHOICES } from "./saves"
 import type { Store } from "./store"
+import { INITIALS } from "./table"
 
 /** In the order that `t` goes through them. A terminal that has no pictures shows colour for them. */
 export enum Theme {

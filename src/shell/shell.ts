@@ -13,18 +13,19 @@ import { createDisplay, Scene } from "./display"
 import { createHighScores } from "./highscores"
 import { editInitials } from "./initials"
 import { createJukebox } from "./jukebox"
-import { Entry, loadLibrary } from "./library"
+import { Cartridge, loadLibrary } from "./library"
 import { createMenu, Menu } from "./menu"
 import { Mode, Situation } from "./mode"
 import { createTftOutput } from "./outputs"
 import { sceneOf } from "./page"
 import { createPainter } from "./painter"
 import { loadPreferences, Theme } from "./preferences"
-import { scoreAt } from "./records"
 import { createRunner } from "./runner"
+import { createScoreboard } from "./scoreboard"
 import { createSlipGuard, REPEAT_MILLIS } from "./slips"
 import { createStick } from "./stick"
 import { createStore } from "./store"
+import { scoreAt } from "./table"
 import { connectTerminal, Outcome, themeOf } from "./terminals"
 import { LATEST_RESTART, RESTART_WHEN_IDLE } from "./uptime"
 
@@ -48,7 +49,8 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     const store = createStore(cabinet)
     const preferences = await loadPreferences(store)
     const library = await loadLibrary(games, store)
-    const highScores = createHighScores(store, preferences, library[0])
+    const scoreboard = createScoreboard(store, preferences, library[0])
+    const highScores = createHighScores(scoreboard, preferences)
     const jukebox = createJukebox(cabinet, preferences, display)
     const runner = createRunner(cabinet, display, jukebox, { showPanel, ended })
     const setIdleAlarm = scheduler.createAlarm(onIdle)
@@ -144,7 +146,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function onOver(action: Action): void {
         if (action !== Action.Sign) leaveFor(action)
-        else if (highScores.hasUnsigned()) beginSigning()
+        else if (scoreboard.signer >= 0) beginSigning()
         else showScores()
     }
 
@@ -159,8 +161,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function finishSigning(): void {
-        highScores.signNext()
-        if (highScores.hasUnsigned()) beginSigning()
+        scoreboard.sign(highScores.letters as string)
+        highScores.letters = undefined
+        if (scoreboard.signer >= 0) beginSigning()
         else enter(Mode.Scores)
     }
 
@@ -169,7 +172,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         if (action === Action.Previous || action === Action.Next)
             index =
                 (chosen.index + library.length + (action === Action.Next ? 1 : -1)) % library.length
-        else if (action === Action.Sign && highScores.hasUnsigned()) return beginSigning()
+        else if (action === Action.Sign && scoreboard.signer >= 0) return beginSigning()
         else if (action !== Action.Choose)
             return leaveFor(action === Action.Back ? Action.Title : action)
         chosen = library[index] ?? chosen
@@ -200,9 +203,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         if (mode === Mode.Playing) return enter(Mode.Paused)
         if (mode === Mode.Paused || mode === Mode.Asking) return enter(Mode.Playing)
         if (mode === Mode.Signing || (mode === Mode.Over && hush())) return
-        for (const entry of library) {
-            if (entry.game.boxView === undefined || !box.wired) continue
-            chosen = entry
+        for (const cartridge of library) {
+            if (cartridge.game.boxView === undefined || !box.wired) continue
+            chosen = cartridge
             return newGame()
         }
         if (mode === Mode.Demo || resting) showTitle()
@@ -260,16 +263,16 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         setIdleAlarm(isSettingUpBox ? NEVER : ds.millis() + IDLE_MILLIS)
     }
 
-    function demoGame(): Entry | undefined {
-        for (const entry of library)
-            if ((entry.game.info.traits & Trait.HasDemo) !== 0) return entry
+    function demoGame(): Cartridge | undefined {
+        for (const cartridge of library)
+            if ((cartridge.game.info.traits & Trait.HasDemo) !== 0) return cartridge
         return undefined
     }
 
     function onIdle(now: number): void {
         if (isAboutToSign) return finishSigning()
         if (mode === Mode.Title && demoGame() !== undefined) {
-            run(demoGame() as Entry, now, 1, Mode.Demo)
+            run(demoGame() as Cartridge, now, 1, Mode.Demo)
             return setIdleAlarm(now + DEMO_MILLIS)
         }
         showTitle()
@@ -290,13 +293,13 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         counts = level === 1
     }
 
-    function run(entry: Entry, seed: number, level: number, next: Mode): void {
-        const { game, settings } = entry
+    function run(cartridge: Cartridge, seed: number, level: number, next: Mode): void {
+        const { game, settings } = cartridge
         stopGame()
         const play = runner.start(game, { seed, level, settings, demo: next === Mode.Demo })
-        const best = entry.scores.body === "" ? 0 : scoreAt(entry.scores.body, 0)
+        const best = cartridge.scores.body === "" ? 0 : scoreAt(cartridge.scores.body, 0)
         const { pictureView } = game
-        played = entry
+        played = cartridge
         display.show({
             text: screen => game.textView(play, screen, best),
             picture:
@@ -320,7 +323,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         const scores = play.scores ?? [play.score]
         // A game that is left before anyone has scored does not end the signing of the last.
         if (counts && (play.over || scores[0] + (scores[1] ?? 0) > 0))
-            highScores.enter(played, scores)
+            scoreboard.enter(played, scores)
         counts = false
     }
 
@@ -334,19 +337,19 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function showTitle(): void {
-        const offered: Entry[] = []
-        for (const entry of library) {
-            const { game } = entry
+        const offered: Cartridge[] = []
+        for (const cartridge of library) {
+            const { game } = cartridge
             if (tft === undefined || showsOnBoard(game) || hasTerminal(undefined))
-                offered.push(entry)
+                offered.push(cartridge)
         }
         const title = createMenu({
             games: offered,
             chosen,
-            settingCount: entry =>
-                entry.game.boxView !== undefined && box.fittings === "switches"
+            settingCount: cartridge =>
+                cartridge.game.boxView !== undefined && box.fittings === "switches"
                     ? 0
-                    : entry.settings.length,
+                    : cartridge.settings.length,
             situation,
             store,
         })
@@ -363,7 +366,9 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     function beginSigning(): void {
         show(Mode.Signing, sceneOf(highScores))
-        chosen = highScores.beginSigning()
+        chosen = scoreboard.played
+        highScores.letters = ""
+        highScores.turnTo(chosen)
     }
 
     /** Leaves any game for a scene of the shell's own. */
@@ -380,7 +385,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
         const sound = preferences.muted ? Situation.Muted : Situation.Sounding
         return (
             (canSound ? sound : 0) |
-            (highScores.hasUnsigned() ? Situation.Unsigned : 0) |
+            (scoreboard.signer >= 0 ? Situation.Unsigned : 0) |
             (onPad ? Situation.OnPad : 0)
         )
     }

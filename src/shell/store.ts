@@ -1,5 +1,5 @@
 import type { Cabinet } from "../cabinet/cabinet"
-import { seal, SUFFIXES, unseal } from "./records"
+import { seal, SUFFIXES, unseal } from "./saves"
 
 /** Something that outlasts a power cycle. */
 export interface Stored {

@@ -2,7 +2,8 @@
 import { loadCatalogue } from "../../dist/firmware.js"
 import { Simulator } from "../../dist/simulator/simulator.js"
 import { sha256 } from "../../dist/scores/file.js"
-import { makeEntry, seal, TOP_TEN } from "../../src/shell/records.ts"
+import { seal } from "../../src/shell/saves.ts"
+import { makeEntry, TOP_TEN } from "../../src/shell/table.ts"
 import { compileProgram } from "../support/programs.js"
 import { jitter, row } from "./figures.js"
 

@@ -1,32 +1,3 @@
-// The stored formats: see docs/storage.md. The desktop side reads and writes them with this file too.
-
-const VERSION = "1:"
-const CHECKSUM = 8
-/** A record that cannot be read is left alone, and the key with the next suffix is used. */
-export const SUFFIXES = "abcd"
-
-/** Gives the SHA-256 of a text in hexadecimal. */
-export type Digest = (text: string) => string
-
-export function seal(body: string, digest: Digest): string {
-    const text = `${VERSION}${body}:`
-    return text + digest(text).slice(0, CHECKSUM)
-}
-
-/** The body of a record, unless that is damaged or of another version. */
-export function unseal(record: string, digest: Digest): string | undefined {
-    const body = record.slice(
-        VERSION.length,
-        Math.max(VERSION.length, record.length - CHECKSUM - 1),
-    )
-    return seal(body, digest) === record ? body : undefined
-}
-
-/** The last initials, the theme and the sound, before any has been chosen. */
-export const USUAL_CHOICES = "AAA--"
-/** A game's setting is stored as one character: its value, with this added. */
-export const FIRST_VALUE = 0x30
-
 // A table of scores is its entries in a row, best first. An entry is like `ZXV0001240`.
 export const INITIALS = 3
 export const UNSIGNED = "---"
@@ -36,6 +7,10 @@ const HIGHEST_SCORE = 9_999_999
 
 export function makeEntry(initials: string, score: number): string {
     return initials + `${HIGHEST_SCORE + 1 + Math.min(score, HIGHEST_SCORE)}`.slice(1)
+}
+
+export function countOf(table: string): number {
+    return table.length / ENTRY
 }
 
 export function initialsAt(table: string, rank: number): string {
@@ -52,7 +27,7 @@ export function scoreAt(table: string, rank: number): number {
 /** Where a score would stand, from 0: after all that are as good. */
 export function rankOf(table: string, score: number): number {
     let rank = 0
-    while (rank * ENTRY < table.length && scoreAt(table, rank) >= score) rank++
+    while (rank < countOf(table) && scoreAt(table, rank) >= score) rank++
     return rank
 }
 
