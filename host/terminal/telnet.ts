@@ -1,10 +1,13 @@
-// As much of Telnet (RFC 854, 857 and 858) as puts a client into character mode with no echo.
+// As much of Telnet (RFC 854, 855, 857 and 858) as puts a client into character mode with no echo.
 import { CTRL_C } from "./codes"
 
 const [SE, INTERRUPT, SB, WILL, WONT, DO, DONT, IAC] = [240, 244, 250, 251, 252, 253, 254, 255]
 const [ECHO, SUPPRESS_GO_AHEAD] = [1, 3]
 const OFFER = Uint8Array.of(IAC, WILL, ECHO, IAC, WILL, SUPPRESS_GO_AHEAD)
 const [NUL, LF, CR] = [0, 10, 13]
+
+/** What the next byte is. */
+type State = "key" | "verb" | "option" | "subnegotiation" | "verb in subnegotiation"
 
 /**
  * Returns what takes Telnet's commands out of a client's bytes. A client is taken for raw, and gets
@@ -16,24 +19,41 @@ export function createTelnetFilter(
     onNegotiated: () => void,
 ): (bytes: Uint8Array) => Uint8Array {
     let isTelnet: boolean | undefined
-    /** The command that is being read, from its IAC on. */
-    let command: number[] = []
+    let state: State = "key"
+    let verb = 0
+    const answered = new Set<string>()
 
-    function readCommand(byte: number, keys: number[]): void {
-        const [, verb, option] = (command = [
-            ...command.slice(0, 2),
-            ...command.slice(2).slice(-1),
-            byte,
-        ])
-        if (verb === SB && !(command.at(-2) === IAC && byte === SE)) return
-        if (verb >= WILL && verb <= DONT && command.length < 3) return
-        command = []
-        if (verb === INTERRUPT) keys.push(CTRL_C)
+    /** The answer never changes, so it is given once. A client that asks for ever then costs nothing. */
+    function negotiate(option: number): void {
+        const request = `${verb} ${option}`
+        if (answered.has(request)) return
+        answered.add(request)
         if (verb === DO && option === ECHO) onNegotiated()
         else if (verb === DO && option !== SUPPRESS_GO_AHEAD)
             reply(Uint8Array.of(IAC, WONT, option))
         else if (verb === WILL)
             reply(Uint8Array.of(IAC, option === SUPPRESS_GO_AHEAD ? DO : DONT, option))
+    }
+
+    function stateAfter(byte: number, keys: number[]): State {
+        switch (state) {
+            case "key":
+                if (byte === IAC) return "verb"
+                if (byte !== NUL) keys.push(byte)
+                return "key"
+            case "verb":
+                verb = byte
+                if (verb === INTERRUPT) keys.push(CTRL_C)
+                if (verb === SB) return "subnegotiation"
+                return verb >= WILL && verb <= DONT ? "option" : "key"
+            case "option":
+                negotiate(byte)
+                return "key"
+            case "subnegotiation":
+                return byte === IAC ? "verb in subnegotiation" : "subnegotiation"
+            case "verb in subnegotiation":
+                return byte === SE ? "key" : "subnegotiation"
+        }
     }
 
     return bytes => {
@@ -45,11 +65,7 @@ export function createTelnetFilter(
         }
         if (!isTelnet) return bytes
         const keys: number[] = []
-        for (const byte of bytes) {
-            if (command.length > 0) readCommand(byte, keys)
-            else if (byte === IAC) command = [IAC]
-            else if (byte !== NUL) keys.push(byte)
-        }
+        for (const byte of bytes) state = stateAfter(byte, keys)
         return Uint8Array.from(keys)
     }
 }
