@@ -75,7 +75,8 @@ export class Vm {
             {
                 Date: { now: () => EPOCH + this.now },
                 window: { crypto: { getRandomValues: () => {} } },
-                console: { ...console, log: () => {} },
+                // The glue prints that the program has exited, where a board would only reset.
+                console: { ...console, log: () => {}, error: () => {} },
             },
             {
                 instantiateWasm: (imports: WebAssembly.Imports, done: (it: unknown) => void) =>

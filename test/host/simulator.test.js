@@ -55,7 +55,8 @@ describe("startSimulator", () => {
         assert.match(again.screen.text, /1\. --- +10/)
     })
 
-    test("runs for years: it restarts when nobody is there, and keeps even a game that was left on", async () => {
+    test("runs for years: it restarts when nobody is there, and keeps even a game that was left on", async t => {
+        const printed = t.mock.method(console, "error")
         const board = await startGame("3g")
         await board.send(solution(board.screen), 2000)
         const points = board.screen.number("SCORE")
@@ -65,6 +66,7 @@ describe("startSimulator", () => {
         }
         await board.send("3h")
         assert.deepEqual(table(board.screen), [`---  ${points}`])
+        assert.equal(printed.mock.callCount(), 0)
     })
 
     test("has a shooter that still answers after 2^30 ms", async () => {
