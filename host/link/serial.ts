@@ -26,6 +26,9 @@ export class SerialTransport implements Transport {
     onLog: (line: string) => void = () => {}
     /** Called when the port has gone, and when it is open again. */
     onPlugged: (plugged: boolean) => void = () => {}
+    /** How often the port has gone. */
+    losses = 0
+    isClosed = false
     private readonly listeners = new Set<(frame: Uint8Array) => void>()
     private port: Port | undefined
     private opening: Promise<void> | undefined
@@ -55,6 +58,7 @@ export class SerialTransport implements Transport {
     /** Resolves once another program can open the port. */
     async close(): Promise<void> {
         clearInterval(this.timer)
+        this.isClosed = true
         await this.opening
         const { port } = this
         this.port = undefined
@@ -68,6 +72,7 @@ export class SerialTransport implements Transport {
         )
         this.port = await this.opener(decode, () => {
             this.port = undefined
+            this.losses++
             this.onPlugged(false)
         })
         this.port.write(GREETING)

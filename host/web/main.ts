@@ -92,9 +92,11 @@ async function useSimulator(): Promise<void> {
 
 async function useBoard(): Promise<void> {
     say("Connecting...")
-    const transport = await connectBoard(catalogue.build)
-    transport.onPlugged = plugged =>
-        say(plugged ? ON_BOARD : "The board is unplugged. Plug it in again, or disconnect.")
+    const transport = await connectBoard(catalogue.build, {
+        unplugged: () => say("The board is unplugged. Plug it in again, or disconnect."),
+        returned: () => say(ON_BOARD),
+        replaced: reason => void changeCabinet().then(() => say(reason)),
+    })
     await playOn(transport)
     onBoard = true
     pressPause = () => type("p")

@@ -2,7 +2,7 @@
 import { LINK_SERVICE } from "../../src/cabinet/protocol"
 import { UserError } from "../errors"
 import { ANSWER_MILLIS, Device, firstPacket } from "../link/device"
-import { requireBuild } from "../link/identify"
+import { identify, OTHER_RELEASE, UNPLUGGED } from "../link/identify"
 import { announced } from "../link/packets"
 import { BAUD, type PortOpener, SerialTransport } from "../link/serial"
 import { USB_IDS } from "../link/usb"
@@ -42,8 +42,58 @@ function opener(chosen: SerialPort, others: SerialPort[]): PortOpener {
     }
 }
 
+/** Resolves with the id of the board, if it runs this build. Rejects with words for the player. */
+async function greet(transport: SerialTransport, build: string): Promise<string> {
+    const { losses } = transport
+    const [runtime, link, game] = [
+        Device.find(transport),
+        firstPacket(transport, ANSWER_MILLIS, it => announced(it, LINK_SERVICE)),
+        identify(transport, build.length),
+    ]
+    const identity = await game
+    if (identity?.build === build) return identity.device
+    if (!identity && transport.losses > losses) throw new UserError(UNPLUGGED)
+    if (await link) throw new UserError(OTHER_RELEASE)
+    throw new UserError(
+        (await runtime)
+            ? "The board runs DeviceScript, but not this game. Run qbert flash --board ID."
+            : "The board does not answer. Choose another port, or put the game on it with qbert flash.",
+    )
+}
+
+/** What becomes of a board once it is connected. */
+export interface BoardListener {
+    unplugged(): void
+    /** The same board is back, with the same game. */
+    returned(): void
+    /** The port is back, with something else behind it. */
+    replaced(reason: string): void
+}
+
+function watchCable(
+    transport: SerialTransport,
+    build: string,
+    device: string,
+    listener: BoardListener,
+): void {
+    async function greetAgain(): Promise<void> {
+        const { losses } = transport
+        const reason = await greet(transport, build).then(
+            found => (found === device ? undefined : "Another board is on that port."),
+            (error: Error) => error.message,
+        )
+        if (transport.isClosed || transport.losses > losses) return
+        if (reason === undefined) listener.returned()
+        else listener.replaced(reason)
+    }
+    transport.onPlugged = plugged => (plugged ? void greetAgain() : listener.unplugged())
+}
+
 /** Asks which port the board is on, every time. Rejects with words for the player. */
-export async function connectBoard(build: string): Promise<SerialTransport> {
+export async function connectBoard(
+    build: string,
+    listener: BoardListener,
+): Promise<SerialTransport> {
     const filters = Object.values(USB_IDS).flatMap(ids =>
         ids.map(id => ({ usbVendorId: parseInt(id, 16) })),
     )
@@ -54,15 +104,11 @@ export async function connectBoard(build: string): Promise<SerialTransport> {
     const transport = await SerialTransport.open(opener(port, others)).catch(() => {
         throw new UserError("That port cannot be opened. Close any other program that uses it.")
     })
-    const runtime = Device.find(transport)
-    if (await firstPacket(transport, ANSWER_MILLIS, it => announced(it, LINK_SERVICE))) {
-        await requireBuild(transport, build)
+    try {
+        watchCable(transport, build, await greet(transport, build), listener)
         return transport
+    } catch (error) {
+        await transport.close()
+        throw error
     }
-    await transport.close()
-    throw new UserError(
-        (await runtime)
-            ? "The board runs DeviceScript, but not this game. Run qbert flash --board ID."
-            : "The board does not answer. Choose another port, or put the game on it with qbert flash.",
-    )
 }

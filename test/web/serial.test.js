@@ -1,9 +1,13 @@
 /* global window */
 import assert from "node:assert/strict"
 import { after, test } from "node:test"
+import { setTimeout as sleep } from "node:timers/promises"
+import { loadCatalogue } from "../../dist/firmware.js"
 import { DESKTOP, openPage, panelSays, shows, startBench } from "../support/browser.js"
+import { compileProgram } from "../support/programs.js"
 import { SimulatedPort } from "../support/simulated-port.js"
 
+const { build } = loadCatalogue()
 const bench = await startBench()
 after(bench.close)
 
@@ -113,4 +117,31 @@ test("a browser without Web Serial says so", async t => {
     )
     await says(page, "Chrome and Edge can also reach a board")
     assert.equal(await page.getByRole("button", { name: "Connect a board" }).count(), 0)
+})
+
+test("a cable that is pulled during the handshake is not blamed on the firmware", async t => {
+    const board = await new SimulatedPort().boot()
+    t.after(() => board.close())
+    const page = await openPage(t, bench, DESKTOP, plugIn(board))
+    board.spoil = bytes => (Buffer.from(bytes).includes(build) ? new Uint8Array() : bytes)
+    await connect(page, "board")
+    await page.waitForFunction("window.unplug")
+    await sleep(1000)
+    await page.evaluate("unplug()")
+    await says(page, "unplugged while connecting")
+})
+
+test("a port that comes back with another program is named, and the page plays on by itself", async t => {
+    const other = await compileProgram("test/host/fixtures/idle.ts")
+    const board = await new SimulatedPort().boot()
+    t.after(() => board.close())
+    const page = await openPage(t, bench, DESKTOP, plugIn(board))
+    await connect(page, "board")
+    await says(page, "Running on your board")
+    await page.evaluate("unplug()")
+    await board.boot(other)
+    await page.evaluate("unplugged = false")
+    await says(page, "runs DeviceScript, but not this game")
+    await page.getByRole("button", { name: "Connect a board" }).waitFor()
+    await shows(page, /g start/)
 })
