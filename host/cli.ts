@@ -41,13 +41,14 @@ function startOptions(): StartOptions {
     const {
         seed,
         text,
+        pictures,
         level,
         game = level === undefined ? undefined : 0,
     } = program.opts<StartOptions>()
     const { name, levels } = games[game ?? 0]
     if (level !== undefined && level > levels)
         throw new UserError(`${name} has no level ${level}. Its last is ${levels}.`)
-    return { seed, text, level, game }
+    return { seed, text, pictures, level, game }
 }
 
 /** The board on `port`, or with `false` the simulator. */
@@ -70,6 +71,9 @@ program
         wholeNumber(1, 255),
     )
     .option("--text", "start in text, even where pictures would work")
+    .addOption(
+        new Option("--pictures", "start in pictures, whatever the terminal says").conflicts("text"),
+    )
     .option("--log <file>", "add the firmware's console.log to this file")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Try qbert --help.")

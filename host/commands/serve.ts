@@ -1,16 +1,21 @@
 import { createServer, type Socket } from "node:net"
+import { setTimeout as sleep } from "node:timers/promises"
 import { Mode } from "../../src/shell/mode"
 import { RELEASE } from "../../src/terminal/screen"
 import { loadCatalogue } from "../firmware"
 import type { CabinetState, StartOptions } from "../link/client"
 import { Session } from "../link/session"
+import { Animation } from "../terminal/animation"
 import { CTRL_C, SPACE } from "../terminal/codes"
+import { TerminalOutput } from "../terminal/output"
 import { createTelnetFilter } from "../terminal/telnet"
 import type { Connection } from "./connect"
 import { listenOnLoopback } from "./listen"
 
 /** A client that is this far behind has stopped reading. */
 const MOST_UNSENT_BYTES = 1 << 20
+/** By this long after a key, even a board that is saving a score has reported its new mode. */
+const SETTLE_MILLIS = 200
 
 function spaceQuits({ mode, game }: CabinetState): boolean {
     const isGameKey = loadCatalogue().games[game].buttons.some(({ keys }) => keys === " ")
@@ -24,14 +29,48 @@ export async function serve(
     options: StartOptions,
 ): Promise<void> {
     const clients = new Set<Socket>()
+    // Nothing tells what a client can show, so pictures are in the 256 colours that most can.
+    const output = new TerminalOutput(loadCatalogue().art, broadcast, false)
+    const animation = new Animation(output, () => false)
+    let typedAt = -Infinity
     let stop!: () => void
     let fail!: (error: Error) => void
     const stopped = new Promise<void>((resolve, reject) => ([stop, fail] = [resolve, reject]))
+
+    function broadcast(bytes: Uint8Array): void {
+        for (const client of clients) {
+            if (client.writableLength > MOST_UNSENT_BYTES) client.destroy()
+            else client.write(bytes)
+        }
+    }
 
     function dismiss(client: Socket): void {
         if (!clients.delete(client)) return
         client.end(RELEASE)
         if (clients.size === 0) session.client.detach()
+    }
+
+    function type(keys: Uint8Array): void {
+        if (keys.length === 0) return
+        typedAt = performance.now()
+        session.type(keys)
+    }
+
+    /**
+     * The firmware's own quit would end the game for everyone, so a space that quits is kept from it.
+     * What a space means depends on the keys before it, and it waits until they have had their effect.
+     */
+    async function takeKeys(client: Socket, keys: Uint8Array): Promise<void> {
+        let start = 0
+        for (const [i, key] of keys.entries()) {
+            if (key !== CTRL_C && (key !== SPACE || clients.size === 1)) continue
+            type(keys.subarray(start, i))
+            start = i
+            if (key === SPACE) await sleep(Math.max(0, typedAt + SETTLE_MILLIS - performance.now()))
+            if (!clients.has(client)) return
+            if (key === CTRL_C || spaceQuits(session.client.state)) return dismiss(client)
+        }
+        type(keys.subarray(start))
     }
 
     function welcome(client: Socket): void {
@@ -42,32 +81,25 @@ export async function serve(
         clients.add(client)
         session.client.attach()
         // The question may be whether to quit, which is no longer one player's to answer.
-        if (clients.size > 1 && session.client.state.mode === Mode.Asking)
-            session.type(Buffer.from("n"))
+        if (clients.size > 1 && session.client.state.mode === Mode.Asking) type(Buffer.from("n"))
         client.on("error", () => client.destroy()).on("close", () => dismiss(client))
         client.on("data", bytes => {
             if (!clients.has(client)) return
-            const keys = keysOf(bytes)
-            // The firmware's own quit would end the game for everyone.
-            const isShared = clients.size > 1 && spaceQuits(session.client.state)
-            const end = keys.findIndex(key => key === CTRL_C || (key === SPACE && isShared))
-            session.type(end < 0 ? keys : keys.subarray(0, end))
-            if (end >= 0) dismiss(client)
+            client.pause()
+            takeKeys(client, keysOf(bytes)).then(() => client.resume(), fail)
         })
     }
 
     const session = new Session(transport, {
         ...options,
-        onOutput: bytes => {
-            for (const client of clients) {
-                if (client.writableLength > MOST_UNSENT_BYTES) client.destroy()
-                else client.write(bytes)
-            }
-        },
+        onOutput: bytes => output.text(bytes),
+        onStage: options.pictures ? bytes => animation.show(bytes) : undefined,
+        onLoss: () => output.lose(),
         onChange: ({ mode }) => mode === Mode.Off && clients.forEach(dismiss),
         onFailure: fail,
     })
     trouble.onChange = () => console.error(trouble.text ?? "Scores are being saved again.")
+    if (trouble.text) trouble.onChange()
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop)
     try {
         const bound = await listenOnLoopback(createServer({ noDelay: true }, welcome), port)
@@ -76,5 +108,6 @@ export async function serve(
     } finally {
         clients.forEach(dismiss)
         await session.leave()
+        animation.stop()
     }
 }

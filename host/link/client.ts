@@ -26,6 +26,8 @@ export interface StartOptions {
     level?: number
     /** Start in text, even with `onStage`. */
     text?: boolean
+    /** Start in pictures, whatever the terminal is thought to lack. */
+    pictures?: boolean
 }
 
 export interface ClientOptions extends StartOptions {

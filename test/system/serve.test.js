@@ -6,6 +6,7 @@ import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
 import { SimulatedPort } from "../support/simulated-port.js"
+import { Terminal } from "../support/terminal.js"
 import { plugIn, ptyToTcp, qbert } from "./pty.js"
 import { eventually, inTmux, scratchFolder } from "./tmux.js"
 
@@ -93,4 +94,36 @@ test("quit and Ctrl-C close one client with its screen restored, and so does sto
     await player.shows(/SCORE 10 [^]*p pause/)
     t.server.kill("SIGINT")
     await player.ends(0)
+})
+
+/** A raw client, with the screen that it would show. */
+async function joinGame(t, port) {
+    const socket = connect(port, "127.0.0.1")
+    const screen = new Terminal()
+    socket.on("data", bytes => screen.write(bytes))
+    t.after(() => socket.destroy())
+    await once(socket, "data")
+    return { socket, shows: pattern => eventually(() => screen.text, pattern) }
+}
+
+test("a space that follows other keys in one write closes only its own client", async t => {
+    const port = await serve(t, "--seed", "1")
+    const [signer, other] = [await joinGame(t, port), await joinGame(t, port)]
+    signer.socket.write("gs")
+    await signer.shows(/SCORE 10 /)
+    signer.socket.write("mh")
+    await signer.shows(/--- +10/)
+    signer.socket.write("\r")
+    await signer.shows(/\? +10/)
+    signer.socket.write("ab\r ")
+    await once(signer.socket, "close")
+    await other.shows(/AB\. +10/)
+    other.socket.write("g")
+    await other.shows(/TIME/)
+})
+
+test("with --pictures each client gets the whole picture", async t => {
+    const port = await serve(t, "--pictures", "--game", "qbert")
+    await (await joinGame(t, port)).shows(/▄[^]*TIME|TIME[^]*▄/)
+    await (await joinGame(t, port)).shows(/▄[^]*TIME|TIME[^]*▄/)
 })

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict"
-import { execFileSync } from "node:child_process"
-import { existsSync, readFileSync, writeFileSync } from "node:fs"
+import { execFileSync, spawn } from "node:child_process"
+import { once } from "node:events"
+import { closeSync, constants, existsSync, openSync, readFileSync, writeFileSync } from "node:fs"
+import { createServer } from "node:net"
 import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
 import { copyProject } from "../support/example.js"
+import { Terminal } from "../support/terminal.js"
 import { eventually, inTmux, QBERT, scratchFolder } from "./tmux.js"
 
 const TITLE = /g start/
@@ -84,13 +87,17 @@ test("a small window is named and pauses the game, and a resize repaints", async
     await terminal.shows(/SCORE 0[^]*play on[^]*PAUSED/)
 })
 
-test("pictures need UTF-8 and 256 colours", async t => {
-    for (const [settings, hasPictures] of [
+test("pictures need UTF-8 and 256 colours, or --pictures", async t => {
+    for (const [settings, hasPictures, option = ""] of [
         ["", true],
         ["LANG=C", false],
         ["TERM=vt100 TMUX= COLORTERM= TERM_PROGRAM=", false],
+        ["TERM=xterm-kitty TMUX= COLORTERM= TERM_PROGRAM=", true],
+        ["TERM=alacritty TMUX= COLORTERM= TERM_PROGRAM=", true],
+        ["TERM=foot TMUX= COLORTERM= TERM_PROGRAM=", true],
+        ["TERM=vt100 LANG=C NO_COLOR=1 TMUX= COLORTERM=", true, "--pictures"],
     ]) {
-        const terminal = inTmux(t, `${settings} ${QBERT} --game qbert --level 2`)
+        const terminal = inTmux(t, `${settings} ${QBERT} --game qbert --level 2 ${option}`)
         await terminal.shows(/LEVEL 2[^]*TIME 1:59/)
         assert.equal(terminal.text().includes("▄"), hasPictures, settings)
     }
@@ -152,6 +159,54 @@ test("Ctrl-Z and a stop from outside pause the game, and fg plays on key by key"
     await terminal.shows(/Stopped/)
     terminal.keys("clear; kill %1; sleep 2; jobs", "Enter")
     await terminal.shows(/Hangup/)
+})
+
+test("two quick Ctrl-Zs need one fg", async t => {
+    const terminal = inTmux(t, "PS1='ready ' bash --norc")
+    terminal.keys(`${QBERT} --game qbert`, "Enter")
+    await terminal.shows(/TIME/)
+    terminal.keys("C-z", ";", "run-shell", "-d", "0.01", ";", "send-keys", "C-z")
+    await terminal.shows(/Stopped[^]*ready/)
+    terminal.keys("fg", "Enter")
+    await terminal.shows(/PAUSED/)
+})
+
+/** Plays on a terminal that stops reading when told to, as ssh does when its line stalls. */
+async function playUnread(t) {
+    const path = join(scratchFolder(t), "tty")
+    const server = createServer()
+    await once(server.listen(0, "127.0.0.1"), "listening")
+    t.after(() => server.close())
+    const connection = once(server, "connection")
+    const socat = spawn("socat", [`pty,link=${path}`, `tcp:127.0.0.1:${server.address().port}`])
+    t.after(() => socat.kill("SIGKILL"))
+    const [line] = await connection
+    const screen = new Terminal()
+    line.on("data", bytes => screen.write(bytes)).on("error", () => {})
+    const tty = openSync(path, constants.O_RDWR | constants.O_NOCTTY)
+    const env = { ...process.env, XDG_DATA_HOME: scratchFolder(t) }
+    const args = ["dist/cli.js", "--game", "qbert", "--pictures"]
+    const player = spawn(process.execPath, args, { env, stdio: [tty, tty, tty] })
+    t.after(() => player.kill("SIGKILL"))
+    closeSync(tty)
+    await eventually(() => screen.text, /TIME/)
+    socat.kill("SIGSTOP")
+    // Each of these brings a repaint, and together they fill the terminal's buffer.
+    for (let i = 0; i < 15; i++) await sleep(200, player.kill("SIGCONT"))
+    return { player, screen, readAgain: () => socat.kill("SIGCONT") }
+}
+
+test("SIGTERM ends it even while its output is not read", async t => {
+    const { player } = await playUnread(t)
+    player.kill("SIGTERM")
+    await eventually(() => `${player.exitCode}`, /143/)
+})
+
+test("the game pauses while its output is not read, and is shown again afterwards", async t => {
+    const { screen, readAgain } = await playUnread(t)
+    await sleep(1500)
+    readAgain()
+    await eventually(() => screen.text, /PAUSED/)
 })
 
 test("a paste of 32 KB does not lock the keys", async t => {
