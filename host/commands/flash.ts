@@ -95,6 +95,12 @@ export async function flash(options: FlashOptions): Promise<void> {
                 ? installOnPico(board, options)
                 : installOnEsp32(board, port, options)),
         )
+        if (!(await canRun(device, bytecode))) {
+            await device.transport.close()
+            throw new UserError(
+                `That runtime's version cannot run the game. Get ${board.chip.runtime} from DeviceScript's release 2.16, and pass it as --runtime FILE.`,
+            )
+        }
     }
     await installGame(device, bytecode)
     await device.transport.close()

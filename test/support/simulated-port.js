@@ -1,9 +1,13 @@
-import { DeviceScriptManagerCmd } from "jacdac-ts"
+import { CMD_GET_REG, crc, DeviceScriptManagerCmd, DeviceScriptManagerReg } from "jacdac-ts"
 import { loadFirmware } from "../../dist/firmware.js"
 import { encodeFrame, frameDecoder, isForPort } from "../../dist/link/framing.js"
 import { packetsOf } from "../../dist/link/packets.js"
 import { VirtualCabinet } from "../../dist/simulator/cabinet.js"
 import { RealTimeTransport } from "../../dist/simulator/realtime.js"
+
+const GET_VERSION = CMD_GET_REG | DeviceScriptManagerReg.RuntimeVersion
+/** After the headers of the frame and the packet, and the patch number. */
+const MINOR_OFFSET = 18
 
 /** The simulator in real time, as the far end of a board's USB serial port. */
 export class SimulatedPort {
@@ -13,6 +17,8 @@ export class SimulatedPort {
     spoil = bytes => bytes
     /** How long the board is deaf and dumb while it erases room for a program. */
     eraseMillis = 0
+    /** If set, the minor version that its runtime claims. */
+    runtimeMinor
     #greeted = false
     #erasing = false
     write = frameDecoder(frame => {
@@ -52,6 +58,12 @@ export class SimulatedPort {
     }
 
     #send(frame) {
+        const { serviceCommand, size } = packetsOf(frame)[0]
+        if (this.runtimeMinor !== undefined && serviceCommand === GET_VERSION && size === 4) {
+            frame[MINOR_OFFSET] = this.runtimeMinor
+            const sum = crc(frame.subarray(2))
+            frame.set([sum, sum >> 8])
+        }
         if (this.#greeted && !this.#erasing) this.onData(this.spoil(encodeFrame(frame)))
     }
 }

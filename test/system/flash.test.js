@@ -85,6 +85,15 @@ test("a board that is silent while it erases is waited for", async t => {
     assert.match(output, /50%.*100%\nDone/)
 })
 
+test("a runtime that turns out to be too old is named, and gets no game", async t => {
+    const board = await new SimulatedPort().boot(await compileProgram("test/host/fixtures/idle.ts"))
+    board.runtimeMinor = 9
+    const more = ["--port", (await plugIn(t, board)).path, "--drive", bootDrive(t)]
+    const result = await flash(t, new Computer(t), "qbert_pico", standInUf2(), more)
+    assertOneLine(result, /version cannot run the game.*pico.uf2.*--runtime FILE/)
+    assert.doesNotMatch(result.output, /Sending the game/)
+})
+
 test("an ESP32 that prints something leaves its port free for esptool", async t => {
     const computer = new Computer(t)
     const board = chatteringBoard(t)
