@@ -14,6 +14,8 @@ export interface Chip {
     readonly pins: number[]
     /** Why each of the others is not. */
     readonly reserved: Record<string, number[]>
+    /** These are free only on a module that has no PSRAM. */
+    readonly psram?: number[]
     /** These have no output and no pull resistor. */
     readonly inputOnly: number[]
     /** Their levels at reset choose how the chip starts. */
@@ -75,8 +77,9 @@ export const CHIPS: Chip[] = [
         runtime: "devicescript-esp32-esp32_bare-0x1000.bin",
         flashOffset: 0x1000,
         imageId: 0,
-        pins: [0, 2, 4, 5, ...range(12, 15), 18, 19, 21, 22, 23, 25, 26, 27, ...range(32, 39)],
-        reserved: { "the USB bridge": [1, 3], flash: range(6, 11), PSRAM: [16, 17] },
+        pins: [0, 2, 4, 5, ...range(12, 19), 21, 22, 23, 25, 26, 27, ...range(32, 39)],
+        reserved: { "the USB bridge": [1, 3], flash: range(6, 11) },
+        psram: [16, 17],
         inputOnly: range(34, 39),
         strapping: [0, 2, 5, 12, 15],
         analog: range(32, 39),

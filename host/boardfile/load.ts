@@ -5,6 +5,7 @@ import {
     type ParseError,
     parseTree,
     printParseErrorCode,
+    visit,
 } from "jsonc-parser"
 import { readFileSync } from "node:fs"
 import { basename } from "node:path"
@@ -14,16 +15,20 @@ import { packageFile } from "../firmware"
 import { type Chip, CHIPS } from "./chips"
 import { boardIds, stampedName, SUFFIX } from "./ids"
 import { faultsOf, keyName } from "./rules"
-import { BOARD_FILE, type BoardFile, type Fault, isComment } from "./schema"
+import { BOARD_FILE, type BoardFile, type Fault, isComment, type Part } from "./schema"
 
 /** The keys that hold other keys, and the file itself. */
-const STRUCTURE = /^(|pins|uart|services(\[\d+\])?)$/
+const STRUCTURE = /^(|pins|uart|pullResistors|services(\[\d+\])?)$/
+/** The parser calls itself for each level, and would run out of stack. A board file needs three. */
+const DEEPEST = 20
 
 export interface Board {
     readonly id: string
     readonly chip: Chip
     /** As it is flashed: see `stampedName`. */
     readonly file: BoardFile
+    /** The parts that it comes with, which need no wires. */
+    readonly builtIn: Part[]
 }
 
 /** Where a key is in the text, or else the nearest thing that should hold it. */
@@ -54,6 +59,12 @@ function parseBoard(name: string, text: string): Omit<Board, "id"> {
             )
         throw new UserError(lines.join("\nqbert: "))
     }
+    let depth = 0
+    const open = (offset: number): void => {
+        if (++depth > DEEPEST) refuse([{ offset, message: `brackets nest over ${DEEPEST} deep.` }])
+    }
+    const close = (): void => void depth--
+    visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close })
     const errors: ParseError[] = []
     const root = parseTree(text, errors, { allowTrailingComma: true })
     if (errors.length > 0 || !root) {
@@ -86,11 +97,11 @@ function parseBoard(name: string, text: string): Omit<Board, "id"> {
             }),
         )
     }
-    const file = { ...written }
+    const { builtIn = [], psram, pullResistors, ...file } = written
     if (data?.commonAnode !== undefined) file.commonAnode = data.commonAnode
     // Without this, a runtime with a radio stops every ten seconds to scan for Wi-Fi.
     if (chip.id !== "rp2040") file.devNetwork ??= true
-    return { chip, file: { ...file, devName: stampedName(file) } }
+    return { chip, builtIn, file: { ...file, devName: stampedName(file) } }
 }
 
 /** Loads and checks one of the boards of this package by its id, or any board file by its path. */

@@ -1,5 +1,7 @@
 // What a board file of the right shape can still get wrong.
+import { likelyMeant } from "./advice"
 import { type Chip, RP2040_BUSES, RP2040_LOG_PINS } from "./chips"
+import { padIsWhole } from "./pad"
 import {
     CHAIN,
     FIRMWARE_LABELS,
@@ -11,8 +13,9 @@ import {
     SENSES,
     servicesOf,
 } from "./pins"
-import { type BoardFile, type Fault, likelyMeant } from "./schema"
-import { screenIsWhole, stickIsWhole } from "./screen"
+import type { BoardFile, Fault } from "./schema"
+import { screenHoldsTheStage, screenIsWired, screenSuitsTheChip } from "./screen"
+import { numberIn } from "./settings"
 
 type Rule = (file: BoardFile, chip: Chip) => Iterable<Fault>
 
@@ -30,12 +33,19 @@ const labelUse = (file: BoardFile, label: string): PinUse => ({
     value: file.pins?.[label],
 })
 
+const everyUse = (file: BoardFile): PinUse[] => [
+    ...labelsOf(file).map(label => labelUse(file, label)),
+    ...pinsClaimed(file),
+]
+
+/** A spare label that the file uses is meant as it is written. */
 function* labelsAreSpeltRight(file: BoardFile): Iterable<Fault> {
     const labels = labelsOf(file)
     const absent = FIRMWARE_LABELS.filter(label => !labels.includes(label))
+    const used = pinsClaimed(file).map(({ value }) => value)
     for (const label of labels.filter(it => !FIRMWARE_LABELS.includes(it))) {
         const path = ["pins", label]
-        const meant = likelyMeant(label, absent)
+        const meant = !used.includes(label) && likelyMeant(label, absent)
         if (meant) yield { path, message: `is not a label of ours. Did you mean "${meant}"?` }
         else if (label.length > LONGEST_LABEL)
             yield { path, message: `is longer than ${LONGEST_LABEL} characters.` }
@@ -43,8 +53,8 @@ function* labelsAreSpeltRight(file: BoardFile): Iterable<Fault> {
 }
 
 function* pinsExist(file: BoardFile, chip: Chip): Iterable<Fault> {
-    const labelled = labelsOf(file).map(label => labelUse(file, label))
-    for (const { path, value } of [...labelled, ...pinsClaimed(file)]) {
+    const psram = chip.psram ?? []
+    for (const { path, value } of everyUse(file)) {
         const reserved = Object.entries(chip.reserved).find(([, pins]) =>
             pins.includes(value as number),
         )
@@ -55,6 +65,11 @@ function* pinsExist(file: BoardFile, chip: Chip): Iterable<Fault> {
             yield { path, message: `is ${JSON.stringify(value)}, which is no GPIO number.` }
         else if (reserved)
             yield { path, message: `is GPIO ${value as number}, which ${reserved[0]} needs.` }
+        else if (psram.includes(value as number) && file.psram !== false)
+            yield {
+                path,
+                message: `is GPIO ${value as number}, which PSRAM needs. If your module has none, as a WROOM has not, add "psram": false.`,
+            }
         else if (!chip.pins.includes(value as number))
             yield { path, message: `is GPIO ${value as number}, which the ${chip.name} lacks.` }
     }
@@ -62,9 +77,8 @@ function* pinsExist(file: BoardFile, chip: Chip): Iterable<Fault> {
 
 /** A spare label is only a name, so one service may take its pin. */
 function* pinsHaveOneUse(file: BoardFile): Iterable<Fault> {
-    const labelled = labelsOf(file).map(label => labelUse(file, label))
     const users = new Map<number, PinUse>()
-    for (const use of [...labelled, ...pinsClaimed(file)]) {
+    for (const use of everyUse(file)) {
         const gpio = gpioOf(file, use.value)
         if (gpio === undefined) continue
         const other = users.get(gpio)
@@ -78,19 +92,31 @@ function* pinsHaveOneUse(file: BoardFile): Iterable<Fault> {
     }
 }
 
+/** What the firmware needs of a pin beyond reading it, if anything. */
+function needOf(file: BoardFile, [key, index, name]: PropertyKey[]): "output" | "pull" | undefined {
+    if (key === "pins") {
+        if (SENSES.includes(index as string)) return "pull"
+        return FIRMWARE_LABELS.includes(index as string) ? "output" : undefined
+    }
+    if (key !== "services") return "output"
+    const kind = file.services?.[index as number].service
+    if (kind === "buzzer") return "output"
+    if (kind !== "button" && kind !== "gamepad") return undefined
+    if (name === "pinAX" || name === "pinAY") return undefined
+    return ["pinBacklight", "pinLow", "pinHigh"].includes(name as string) ? "output" : "pull"
+}
+
 function* pinsCanDoTheirJobs(file: BoardFile, chip: Chip): Iterable<Fault> {
-    const ours = labelsOf(file).filter(label => FIRMWARE_LABELS.includes(label))
-    const driven = pinsClaimed(file).filter(({ path: [key, index, name] }) =>
-        key === "services"
-            ? ["button", "buzzer", "gamepad"].includes(
-                  file.services?.[index as number].service ?? "",
-              ) && !/^pinA[XY]$/.test(String(name))
-            : true,
-    )
-    for (const { path, value } of [...ours.map(label => labelUse(file, label)), ...driven]) {
+    for (const { path, value } of everyUse(file)) {
         const gpio = gpioOf(file, value) as number
-        if (chip.inputOnly.includes(gpio))
-            yield { path, message: `is GPIO ${gpio}, which has no output and no pull resistor.` }
+        if (!chip.inputOnly.includes(gpio)) continue
+        const need = needOf(file, path)
+        if (need === "output") yield { path, message: `is GPIO ${gpio}, which has no output.` }
+        if (need === "pull" && !file.pullResistors?.includes(gpio))
+            yield {
+                path,
+                message: `is GPIO ${gpio}, which has no pull resistor. If your board has one there, add "pullResistors": [${gpio}].`,
+            }
     }
 }
 
@@ -148,14 +174,9 @@ function* partsAreWhole(file: BoardFile): Iterable<Fault> {
 }
 
 function* uartCanBeSet({ uart = "" }: BoardFile): Iterable<Fault> {
-    const given = Object.fromEntries(
-        uart.split(/ +/).map(word => word.split("=") as [string, string]),
-    )
-    const [address, crystal, baud] = [
-        given.address ?? 0x48,
-        given.crystal ?? 14745600,
-        given.baud ?? 115200,
-    ].map(Number)
+    const address = numberIn(uart, "address", 0x48)
+    const crystal = numberIn(uart, "crystal", 14745600)
+    const baud = numberIn(uart, "baud", 115200)
     if (address < 0x48 || address > 0x57)
         yield { path: ["uart"], message: "needs a 7-bit address, from 0x48 to 0x57." }
     const divisor = Math.round(crystal / 16 / baud)
@@ -186,8 +207,10 @@ const RULES: Rule[] = [
     pinsCanDoTheirJobs,
     busesFitThePins,
     partsAreWhole,
-    screenIsWhole,
-    stickIsWhole,
+    screenIsWired,
+    screenSuitsTheChip,
+    screenHoldsTheStage,
+    padIsWhole,
     uartCanBeSet,
     pauseIsTheFirstButton,
     picoStaysAwake,

@@ -1,23 +1,8 @@
 // The shape of a board file: DeviceScript's own keys, and this firmware's. See docs/board-files.md.
-import { distance } from "fastest-levenshtein"
 import { z } from "zod"
+import { advice } from "./advice"
 import { CHIPS, NO_RUNTIME_FOR_RP2350 } from "./chips"
-
-/** The one of `names` that `word` is most likely a slip for, if any is near enough. */
-export function likelyMeant(word: string, names: string[]): string | undefined {
-    const bare = (text: string): string => text.toUpperCase().replace(/[^A-Z\d]/g, "")
-    const slips = (name: string): number => distance(bare(word), bare(name))
-    const [nearest] = names.toSorted((a, b) => slips(a) - slips(b))
-    if (nearest === undefined) return undefined
-    return 3 * slips(nearest) <= Math.max(bare(word).length, bare(nearest).length)
-        ? nearest
-        : undefined
-}
-
-function advice(word: string, names: string[]): string {
-    const meant = likelyMeant(word, names)
-    return meant ? `Did you mean "${meant}"?` : `Choose from ${names.join(", ")}.`
-}
+import { SCREEN_SETTINGS, settingFaults, UART_SETTINGS, wordsOf } from "./settings"
 
 /** DeviceScript takes a key that starts with one of these for a comment. */
 export const isComment = (key: string): boolean => /^[#$]/.test(key)
@@ -37,7 +22,7 @@ function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> 
     )
 }
 
-const oneOf = (names: string[]): z.ZodType<string> =>
+const oneOf = <Name extends string>(names: readonly Name[]): z.ZodType<Name> =>
     z.enum(names, { error: ({ input }) => `is unknown. ${advice(String(input), names)}` })
 const text = z.string("must be a text, in quotes")
 const flag = z.boolean("must be true or false")
@@ -82,13 +67,36 @@ const commonAnode = z
         `must name any of: ${LAMP_GROUPS.join(" ")}`,
     )
 
+const uart = text
+    .trim()
+    .min(1, 'must look like "baud=115200"')
+    .superRefine((it, context) => {
+        for (const message of settingFaults(wordsOf(it), UART_SETTINGS)) context.addIssue(message)
+    })
+
+const CONTROLLERS = ["st7789", "ili9341"]
+
+const screen = text.superRefine((it, context) => {
+    const [controller = "", ...settings] = wordsOf(it)
+    if (!CONTROLLERS.includes(controller))
+        context.addIssue(`must start with its controller: ${CONTROLLERS.join(" or ")}`)
+    for (const message of settingFaults(settings, SCREEN_SETTINGS)) context.addIssue(message)
+})
+
+/** The parts that a ready-made board may come with. */
+const PARTS = ["screen", "gamepad", "lamps", "button", "buzzer"] as const
+export type Part = (typeof PARTS)[number]
+
 const CHIP_IDS = CHIPS.map(chip => chip.id)
 
 export const BOARD_FILE = section({
     devName: text.min(1, "must not be empty"),
     productId: z
         .union([z.int(), z.string()], 'must be like "0x3b7e5100"')
-        .refine(id => Number(id) >>> 28 === 3, 'must be 8 hex digits from 3, like "0x3b7e5100"'),
+        .refine(
+            id => /^3[\da-f]{7}$/.test(Number(id).toString(16)),
+            'must be 8 hex digits from 3, like "0x3b7e5100"',
+        ),
     archId: z.enum(CHIP_IDS, {
         error: ({ input }) =>
             /^rp235/i.test(String(input))
@@ -106,20 +114,15 @@ export const BOARD_FILE = section({
     log: section({ pinTX: pin, baud: count.optional() }).optional(),
     devNetwork: flag.optional(),
     commonAnode: commonAnode.optional(),
-    uart: text
-        .regex(
-            /^((^| +)(address|crystal|baud)=(0x[\da-fA-F]+|[1-9]\d*))+$/,
-            'must look like "address=0x48 crystal=14745600 baud=115200"',
-        )
-        .optional(),
+    uart: uart.optional(),
     box: z.literal("switches", 'can only be "switches"').optional(),
-    screen: text
-        .regex(
-            /^(st7789|ili9341)( +(width|height|rotation|offsetX|offsetY|MHz)=(0|[1-9]\d*))*$/,
-            'must be st7789 or ili9341, and may go on like " width=320 height=240 rotation=90 offsetX=0 offsetY=0 MHz=32"',
-        )
-        .optional(),
+    screen: screen.optional(),
     stick: z.literal("diagonal", 'can only be "diagonal"').optional(),
+    buttons: oneOf(["diamond", "column", "corners"]).optional(),
+    // These three are for `qbert check`, and are not flashed.
+    builtIn: z.array(oneOf(PARTS), "must be a list, in [ ]").optional(),
+    psram: flag.optional(),
+    pullResistors: z.array(count, "must be a list of GPIO numbers, in [ ]").optional(),
     // DeviceScript's keys that mean nothing to this firmware.
     ...Object.fromEntries(
         "url led jacdac sd sPin scanI2C flashPageSize fstorOffset fstorPages @name @version"

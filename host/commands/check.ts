@@ -11,6 +11,7 @@ export function check(idOrPath: string, picture: string | undefined): void {
     console.log(`${board.id} is a good board file for the ${board.chip.name}.\n`)
     console.log(wiringAsText(wiring))
     if (picture === undefined) return
+    if (wiring.components.length === 0) return console.log("\nThere is nothing to draw either.")
     try {
         writeFileSync(picture, wiringAsSvg(wiring))
     } catch (error) {

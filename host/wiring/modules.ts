@@ -53,35 +53,3 @@ export const pullUps = (sda: string, scl: string): Component =>
             [`SCL, ${scl}`]: { ...toSupply("3V3"), ohms: 4700 },
         },
     )
-
-/** By label, as modules name them. */
-export const SCREEN_PINS = {
-    TFT_CLOCK: "SCL (SCK)",
-    TFT_DATA: "SDA (MOSI)",
-    TFT_DC: "DC",
-    TFT_CS: "CS",
-    TFT_RESET: "RES",
-    TFT_LIGHT: "BLK (LED)",
-}
-
-/** `boardPin` names the board's pin that has a label, if any does. */
-export function screenModule(boardPin: (label: string) => string | undefined): Component {
-    const signals = Object.entries(SCREEN_PINS).map(([label, name]): [string, Lead] => {
-        const pin = boardPin(label)
-        return [name, pin ? toPin(pin) : toSupply(label === "TFT_CS" ? "GND" : "3V3")]
-    })
-    return module("TFT screen", "A screen that plugs onto the board has these wires already.", {
-        VCC: toSupply("3V3"),
-        GND: toSupply("GND"),
-        ...Object.fromEntries(signals),
-    })
-}
-
-const ANALOG_STICK: Record<string, string> = { AX: "x axis", AY: "y axis", Low: "GND", High: "VCC" }
-
-/** `name` is what follows `pin` in the gamepad's key. */
-export function padLead(name: string, activeHigh: boolean): Lead {
-    if (name in ANALOG_STICK) return toPin(`stick, ${ANALOG_STICK[name]}`)
-    const label = /^(Up|Down|Left|Right)$/.test(name) ? `stick ${name.toLowerCase()}` : name
-    return { kind: "button", label, end: activeHigh ? "3V3" : "GND" }
-}

@@ -1,6 +1,7 @@
 // Works out every wire from a board file.
 import type { Chip } from "../boardfile/chips"
 import type { Board } from "../boardfile/load"
+import { isAnalog } from "../boardfile/pad"
 import {
     FIRMWARE_LABELS,
     gpioOf,
@@ -11,9 +12,13 @@ import {
     servicesOf,
 } from "../boardfile/pins"
 import { keyName } from "../boardfile/rules"
+import type { Part } from "../boardfile/schema"
+import { numberIn } from "../boardfile/settings"
 import { contactMatrix, panelLamp, shiftRegisters } from "./chain"
 import { type Component, type Lead, leftOpen, type Pin, toPin, type Wiring } from "./model"
-import { lcdModule, padLead, pullUps, SCREEN_PINS, screenModule, uartModules } from "./modules"
+import { lcdModule, pullUps, uartModules } from "./modules"
+import { analogStick, padInWords, padLeads } from "./pad"
+import { screenWiring } from "./screen"
 
 const gpioName = (chip: Chip, gpio: number | string): string =>
     `${chip.usb === "pico" ? "GP" : "IO"}${gpio}`
@@ -31,7 +36,7 @@ function headers(chip: Chip): [Pin[], Pin[]] {
         : [header(left, i => `L${i + 1}`), header(right, i => `R${i + 1}`)]
 }
 
-export function wiringOf({ file, chip }: Board): Wiring {
+export function wiringOf({ file, chip, builtIn }: Board): Wiring {
     const [left, right] = headers(chip)
     const labels = labelsOf(file)
     const parts: string[] = []
@@ -39,6 +44,8 @@ export function wiringOf({ file, chip }: Board): Wiring {
     const remarks: string[] = []
     /** By the name of the board's pin. */
     const leads = new Map<string, Lead>()
+    /** The names of the pins that built-in parts have. */
+    const taken = new Set<string>()
 
     const nameOf = (value: unknown): string => gpioName(chip, gpioOf(file, value) as number)
     function boardPin(value: unknown): string {
@@ -47,13 +54,29 @@ export function wiringOf({ file, chip }: Board): Wiring {
     }
     const attach = (value: unknown, lead: Lead): void => void leads.set(nameOf(value), lead)
 
+    /** Lists a part, and its wires unless the board comes with it. */
+    function add(part: Part, words: string, wires: [unknown, Lead][], module?: Component): void {
+        if (builtIn.includes(part)) {
+            parts.push(`${words} (built in)`)
+            for (const [pin] of wires) taken.add(nameOf(pin))
+            return
+        }
+        parts.push(part === "buzzer" ? `${words} (optional)` : words)
+        for (const [pin, lead] of wires) attach(pin, lead)
+        if (module) components.push(module)
+    }
+
     const anodes = file.commonAnode ?? ""
     const lamps = LAMPS.filter(label => labels.includes(label))
-    for (const label of lamps) attach(label, panelLamp(label, anodes))
     if (lamps.length > 0) {
-        const dark = LAMPS.filter(label => !lamps.includes(label))
-        parts.push(
-            `The panel, on a pin a lamp${dark.length > 0 ? `, without ${dark.join(" ")}` : ""}`,
+        const words =
+            lamps.length < LAMPS.length
+                ? `Some of the panel's lamps: ${lamps.join(" ")}`
+                : "The panel, on a pin a lamp"
+        add(
+            "lamps",
+            words,
+            lamps.map(label => [label, panelLamp(label, anodes)]),
         )
     }
 
@@ -72,27 +95,30 @@ export function wiringOf({ file, chip }: Board): Wiring {
     }
 
     for (const { pin, activeHigh } of servicesOf(file, "button").slice(0, 1)) {
-        parts.push("A pause button")
-        attach(pin, { kind: "button", label: "pause", end: activeHigh ? "3V3" : "GND" })
+        const end = activeHigh ? "3V3" : "GND"
+        add("button", "A pause button", [[pin, { kind: "button", label: "pause", end }]])
     }
     for (const { pin, activeLow } of servicesOf(file, "buzzer").slice(0, 1)) {
-        parts.push("A buzzer (optional)")
         const end = activeLow ? "3V3" : "GND"
-        attach(pin, { kind: "buzzer", label: "passive piezo", ohms: 220, end, optional: true })
+        const lead: Lead = {
+            kind: "buzzer",
+            label: "passive piezo",
+            ohms: 220,
+            end,
+            optional: true,
+        }
+        add("buzzer", "A buzzer", [[pin, lead]])
     }
 
     if (file.screen !== undefined) {
-        parts.push(`A screen: ${file.screen}`)
-        const fitted = Object.entries(SCREEN_PINS).filter(([label]) => labels.includes(label))
-        for (const [label, name] of fitted) attach(label, toPin(`screen, ${name}`))
-        components.push(
-            screenModule(label => (labels.includes(label) ? boardPin(label) : undefined)),
+        const screen = screenWiring(file.screen, label =>
+            labels.includes(label) ? boardPin(label) : undefined,
         )
+        add("screen", `A screen: ${file.screen}`, screen.leads, screen.component)
     }
     for (const pad of servicesOf(file, "gamepad").slice(0, 1)) {
-        parts.push(`A stick and buttons${file.stick ? ", with the stick at 45 degrees" : ""}`)
-        for (const [key, pin] of Object.entries(pad).filter(([key]) => key.startsWith("pin")))
-            attach(pin, padLead(key.slice("pin".length), pad.activeHigh === true))
+        const stick = isAnalog(pad) ? analogStick(pad, boardPin) : undefined
+        add("gamepad", padInWords(file), padLeads(pad, file), stick)
     }
 
     if (file.i2c && (hasBox || file.uart !== undefined)) {
@@ -103,11 +129,12 @@ export function wiringOf({ file, chip }: Board): Wiring {
         if (hasBox) components.push(lcdModule(sda, scl))
         if (file.uart !== undefined) {
             parts.push("A UART module, for a plain terminal (optional)")
-            const address = Number(/address=(\w+)/.exec(file.uart)?.[1] ?? 0x48)
+            const address = numberIn(file.uart, "address", 0x48)
             components.push(...uartModules(address, sda, scl))
         }
         components.push(pullUps(sda, scl))
     }
+    const isReadyMade = taken.size > 0 && leads.size === 0
     if (file.log) attach(file.log.pinTX, leftOpen("the log, which keeps a Pico awake"))
 
     const unused = [
@@ -115,7 +142,7 @@ export function wiringOf({ file, chip }: Board): Wiring {
         ...labels
             .filter(label => !FIRMWARE_LABELS.includes(label))
             .map(label => ({ path: ["pins", label], value: label })),
-    ].filter(({ value }) => !leads.has(nameOf(value)))
+    ].filter(({ value }) => !leads.has(nameOf(value)) && !taken.has(nameOf(value)))
     if (unused.length > 0)
         remarks.push(
             `The firmware has no use for: ${unused.map(it => keyName(it.path)).join(", ")}.`,
@@ -124,6 +151,9 @@ export function wiringOf({ file, chip }: Board): Wiring {
         remarks.push(
             `${gpioName(chip, gpio)} is a strapping pin: its part can stop the chip from starting.`,
         )
+
+    if (isReadyMade)
+        return { parts, components, remarks: ["There is nothing to wire.", ...remarks] }
 
     // A board with the same chip may bring out pins that the usual one keeps inside.
     for (const name of leads.keys()) {

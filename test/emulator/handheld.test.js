@@ -3,40 +3,14 @@ import { describe, test } from "node:test"
 import { compile } from "../../host/build/devs.js"
 import { jitter } from "../bench/figures.js"
 import { sendProgram } from "../bench/pico-sending.js"
-import { TftModel, toRgb565 } from "../models/tft.js"
+import { toRgb565 } from "../models/tft.js"
 import { startGame } from "../support/cabinet.js"
 import { table } from "../support/scores.js"
 import { solution } from "../support/shooter.js"
 import { absent, EmulatedCabinet } from "./cabinet.js"
-import { EmulatedHandheld, WITH_LED } from "./handheld.js"
+import { assertAsOnThePage, awaitStillness, EmulatedHandheld, WITH_LED } from "./handheld.js"
 
 const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "Y", j: "X", k: "A", l: "B" }
-
-/** Waits until all moves have ended, and for a moment at which no disc is half drawn. */
-function awaitStillness(board) {
-    board.run(700 + 128 - (board.pico.millis % 128))
-    for (let writes = -1; writes !== board.tft.writes; board.run(25)) writes = board.tft.writes
-}
-
-/** A disc spins even in a pause, so any of its four frames will do. */
-function assertAsOnThePage(board) {
-    const { pixels } = board
-    const wrong = [0, 1, 2, 3].map(frame => {
-        const page = board.usb.stage.pixelsAt(board.pico.millis + 128 * frame)
-        return pixels.filter((colour, i) => colour !== toRgb565(page[i])).length
-    })
-    assert.equal(Math.min(...wrong), 0, `${wrong} pixels differ in:\n${board.usb.text()}`)
-    assert.deepEqual(board.tft.faults, [])
-}
-
-test("the model of a TFT refuses a command that comes too early", () => {
-    const tft = new TftModel("st7789")
-    tft.receive(0x01, false, 10)
-    tft.receive(0x29, false, 14)
-    tft.receive(0x11, false, 129)
-    tft.receive(0x11, false, 130)
-    assert.equal(tft.faults.length, 2)
-})
 
 describe("an emulated handheld", { skip: absent }, () => {
     test("with no computer plays each game, signs a score and has it after a power cycle", () => {
@@ -104,25 +78,6 @@ describe("an emulated handheld", { skip: absent }, () => {
             }
         }
     })
-
-    for (const screen of [
-        "ili9341 width=320 height=240 rotation=90",
-        "st7789 width=320 height=240 rotation=270",
-    ]) {
-        test(`draws the same on a loose ${screen}, with black margins`, () => {
-            const board = new EmulatedHandheld({
-                file: { ...WITH_LED, screen },
-                host: { pictures: true },
-            }).boot()
-            board.run(1200)
-            assertAsOnThePage(board)
-            assert.ok(
-                board.panelPixels.every(
-                    (colour, i) => colour === 0 || Math.abs((i % 320) - 159.5) < 120,
-                ),
-            )
-        })
-    }
 
     test("takes an analog stick: a push hops once, and a trembling rest does not", () => {
         const pad = { service: "gamepad", name: "pad", pinAX: 26, pinAY: 27, pinA: 15, pinB: 17 }

@@ -1,32 +1,20 @@
 import assert from "node:assert/strict"
 import { spawnSync } from "node:child_process"
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { readFileSync } from "node:fs"
 import { join } from "node:path"
-import { after, describe, test } from "node:test"
+import { describe, test } from "node:test"
 import { stockRuntime } from "../../dist/board/runtime.js"
 import { boardIds } from "../../dist/boardfile/ids.js"
 import { loadBoard } from "../../dist/boardfile/load.js"
 import { BOARD_FILE } from "../../dist/boardfile/schema.js"
 import { wiringAsSvg } from "../../dist/wiring/picture.js"
-import { wiringAsText } from "../../dist/wiring/text.js"
 import { wiringOf } from "../../dist/wiring/wiring.js"
+import { folder, load, saved, shipped, wires, withPins } from "../support/boardfiles.js"
 import { standInBin, standInUf2 } from "../support/runtimes.js"
 
-const folder = mkdtempSync(join(tmpdir(), "qbert-"))
-after(() => rmSync(folder, { recursive: true }))
-const [pico, bomb, esp32] = ["qbert_pico", "bomb_pico", "qbert_esp32"].map(id =>
-    JSON.parse(readFileSync(`boards/${id}.board.json`)),
-)
+const [pico, bomb, esp32] = ["qbert_pico", "bomb_pico", "qbert_esp32"].map(shipped)
 
-function saved(content, name = "mine.board.json") {
-    const isFile = typeof content === "string" || content instanceof Uint8Array
-    writeFileSync(join(folder, name), isFile ? content : JSON.stringify(content, null, 4))
-    return join(folder, name)
-}
-const load = content => loadBoard(saved(content))
-const wires = content => wiringAsText(wiringOf(load(content)))
-const withPins = (file, pins) => ({ ...file, pins: { ...file.pins, ...pins } })
+const withButton = (file, pin) => ({ ...file, services: [{ ...file.services[0], pin }] })
 const renamed = (from, to) => JSON.stringify(pico, null, 4).replace(from, to)
 
 test("every file in boards/ is good, and ours avoid the strapping pins", () => {
@@ -50,6 +38,18 @@ describe("a board file may have", () => {
     test("a pin given by its label", () => {
         const services = [{ service: "button", name: "pause", pin: "GP2" }]
         assert.match(wires({ ...withPins(pico, { GP2: 2 }), services }), /pin 4 +GP2 +pause button/)
+    })
+
+    test("a spare label that is much like one of ours, if it uses that label", () => {
+        const file = { ...esp32, pins: { DATA: 21 }, i2c: { pinSDA: "DATA", pinSCL: 22 } }
+        assert.match(wires(file), /IO21 +SC16IS750, SDA/)
+        assert.throws(() => load({ ...file, i2c: { pinSDA: 4, pinSCL: 22 } }), /Did you mean/)
+    })
+
+    test("no PSRAM, and pull-ups of its own", () => {
+        const file = withButton(withPins(esp32, { SR_LATCH: 16 }), 35)
+        const text = wires({ ...file, psram: false, pullResistors: [35] })
+        assert.match(text, /IO35 +pause button[^]*IO16 +every chip, RCLK/)
     })
 
     test("services with no pin, spare labels and comment keys", () => {
@@ -96,7 +96,20 @@ test("a board file that would not work is refused, with the key and the cause", 
         [{ ...pico, i2c: { pinSDA: 27, pinSCL: 5 } }, /i2c.pinSDA is GPIO 27, but SDA must be/],
         [{ ...pico, i2c: { pinSDA: 26, pinSCL: 5 } }, /pinSCL .*port of i2c.pinSDA .*3, 7, 11/],
         [{ ...pico, i2c: undefined }, /uart needs "i2c"/],
-        [{ ...pico, uart: "9600" }, /uart must look like/],
+        [{ ...pico, uart: "9600" }, /uart has "9600", where it needs a name=value/],
+        [{ ...pico, uart: "address=0x10 address=0x48" }, /uart gives address twice/],
+        [{ ...pico, uart: "baud=fast" }, /baud must be a whole number/],
+        [{ ...pico, uart: "" }, /uart must look like/],
+        [{ ...pico, productId: "0x13b7e5101" }, /productId must be 8 hex digits/],
+        [{ ...pico, productId: "0x3b7e51010" }, /productId must be 8 hex digits/],
+        [{ ...pico, builtIn: ["lamp"] }, /builtIn\[0\] .*"lamps"/],
+        [withPins(esp32, { SR_LATCH: 16 }), /GPIO 16, which PSRAM needs.*"psram": false/],
+        [withButton(esp32, 35), /GPIO 35, which has no pull.*"pullResistors": \[35\]/],
+        [{ ...withButton(esp32, 35), pullResistors: [34] }, /GPIO 35, which has no pull/],
+        [{ ...withButton(esp32, 35), pullResistors: 35 }, /pullResistors must be a list/],
+        [{ ...withPins(esp32, { SR_LATCH: 34 }), pullResistors: [34] }, /34, which has no output/],
+        ["[".repeat(20_000), /json:1: brackets nest over 20 deep/],
+        ['{"a":\n'.repeat(20_000), /json:21: brackets nest over 20 deep/],
         [{ ...pico, uart: "address=0x90" }, /uart needs a 7-bit address/],
         [{ ...pico, uart: "baud=1000000" }, /uart cannot make 1000000 baud/],
         [withPins(pico, { SEG_A: 99 }), /pins.SEG_A is GPIO 99, which the RP2040 lacks/],
@@ -185,28 +198,4 @@ test("a missing network is named, with the way round it", async t => {
         stockRuntime(loadBoard("qbert_pico")),
         /Check the network.*pico.uf2.*--runtime FILE/,
     )
-})
-
-test("a screen and a stick are checked, and so is the one SPI bus", () => {
-    const handheld = JSON.parse(readFileSync("boards/qbert_pico_lcd.board.json"))
-    const [pad] = handheld.services
-    const faults = [
-        [{ screen: "st7735" }, /screen must be st7789 or ili9341/],
-        [{ screen: "ili9341 width=320" }, /screen reaches outside the controller's memory/],
-        [{ screen: undefined }, /screen is missing, and the TFT pins need it/],
-        [{ pins: { ...handheld.pins, TFT_DC: undefined } }, /pins lacks TFT_DC, for the screen/],
-        [
-            { pins: { ...handheld.pins, TFT_DATA: 7 } },
-            /TFT_DATA is GPIO 7, but SPI data on the port/,
-        ],
-        [{ pins: { ...handheld.pins, SR_CLOCK: 6, SR_DATA: 7, SR_LATCH: 5 } }, /only one SPI bus/],
-        [{ services: [{ ...pad, pinUp: undefined }] }, /lacks pinUp, for the stick/],
-        [
-            { services: [{ ...pad, pinAX: 5, pinAY: 27 }] },
-            /pinAX is GPIO 5, but an axis must be one of 26/,
-        ],
-        [{ services: [], stick: "diagonal" }, /stick needs a "gamepad" service/],
-    ]
-    for (const [change, message] of faults)
-        assert.throws(() => load({ ...handheld, ...change }), message)
 })

@@ -1,10 +1,10 @@
 // An ST7789 or an ILI9341 with its panel, from the datasheets. It refuses what comes too early.
 
 const [COLUMNS, ROWS] = [240, 320]
-const [SWRESET, SLPOUT, NORON, INVON, DISPON] = [0x01, 0x11, 0x13, 0x21, 0x29]
+const [NOP, SWRESET, SLPOUT, NORON, INVON, DISPON] = [0x00, 0x01, 0x11, 0x13, 0x21, 0x29]
 const [CASET, RASET, RAMWR, MADCTL, COLMOD] = [0x2a, 0x2b, 0x2c, 0x36, 0x3a]
 const [MY, MX, MV, BGR] = [0x80, 0x40, 0x20, 0x08]
-const KNOWN = [SWRESET, SLPOUT, NORON, INVON, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD]
+const KNOWN = [NOP, SWRESET, SLPOUT, NORON, INVON, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD]
 /** Any command must wait this long after a reset or SLPOUT, and SLPOUT the longer time after a reset. */
 const [SETTLE_MILLIS, RESET_MILLIS] = [5, 120]
 
@@ -21,17 +21,48 @@ export class TftModel {
     writes = 0
     /** It powers up full of noise. */
     #memory = Uint16Array.from({ length: COLUMNS * ROWS }, (_, i) => i * 40503)
-    #isILI9341
+    #panel
     #state
     #parameters = []
     #command
+    /** The bits of a byte that is not yet whole, and how many they are. */
+    #bits = 0
+    #bitCount = 0
 
-    constructor(controller) {
-        this.#isILI9341 = controller === "ili9341"
-        this.reset(0)
+    /**
+     * `panel` says how the glass differs from what each controller is usually sold with: whether it
+     * is a `negative`, has `blueFirst`, and at which row of the memory it starts (`firstRow`).
+     */
+    constructor(controller, panel = {}) {
+        const isILI9341 = controller === "ili9341"
+        const usual = { mirrored: isILI9341, blueFirst: isILI9341, negative: !isILI9341 }
+        this.#panel = { ...usual, firstRow: 0, ...panel }
+        this.#restart(0)
     }
 
+    /** So many rising edges of the clock while CS is low. Each takes a bit, and each eighth ends a byte. */
+    clock(bits, count, isData, now) {
+        this.#bits = (this.#bits << count) | bits
+        this.#bitCount += count
+        if (this.#bitCount < 8) return
+        this.#bitCount -= 8
+        const byte = this.#bits >> this.#bitCount
+        this.#bits &= (1 << this.#bitCount) - 1
+        this.#receive(byte, isData, now)
+    }
+
+    /** CS has gone high, which drops a byte that is not whole. */
+    deselect() {
+        this.#bits = this.#bitCount = 0
+    }
+
+    /** The RESET pin. */
     reset(now) {
+        this.deselect()
+        this.#restart(now)
+    }
+
+    #restart(now) {
         this.#state = {
             resetAt: now,
             readyAt: now + SETTLE_MILLIS,
@@ -41,7 +72,7 @@ export class TftModel {
         }
     }
 
-    receive(byte, isData, now) {
+    #receive(byte, isData, now) {
         if (isData) return this.#data(byte)
         const state = this.#state
         this.#command = undefined
@@ -50,7 +81,7 @@ export class TftModel {
             return void this.faults.push(`command ${byte} came too early`)
         if (!KNOWN.includes(byte)) return void this.faults.push(`command ${byte} is unknown`)
         this.#command = byte
-        if (byte === SWRESET) this.reset(now)
+        if (byte === SWRESET) this.#restart(now)
         else if (byte === SLPOUT)
             Object.assign(state, { awake: true, readyAt: now + SETTLE_MILLIS })
         else if (byte === DISPON) state.on = true
@@ -62,6 +93,7 @@ export class TftModel {
     /** The panel as RGB565, row by row, for someone who has turned it so that a picture of this rotation is upright. */
     view(width, height, rotation) {
         const { awake, on, inverted, access } = this.#state
+        const { mirrored, blueFirst, negative, firstRow } = this.#panel
         const [across, down] = rotation % 180 === 0 ? [width, height] : [height, width]
         return Uint16Array.from({ length: width * height }, (_, i) => {
             const [x, y] = [i % width, Math.floor(i / width)]
@@ -73,12 +105,13 @@ export class TftModel {
                       : rotation === 180
                         ? [across - 1 - x, down - 1 - y]
                         : [y, down - 1 - x]
-            // An ILI9341's panel has its columns the other way round, and blue first. An ST7789's is a negative.
             let colour =
-                this.#memory[row * COLUMNS + (this.#isILI9341 ? COLUMNS - 1 - column : column)]
-            if (Boolean(access & BGR) !== this.#isILI9341)
+                this.#memory[
+                    (firstRow + row) * COLUMNS + (mirrored ? COLUMNS - 1 - column : column)
+                ]
+            if (Boolean(access & BGR) !== blueFirst)
                 colour = (colour >> 11) | (colour & 0x7e0) | (colour << 11)
-            if (Boolean(inverted) === this.#isILI9341) colour = ~colour
+            if (Boolean(inverted) !== negative) colour = ~colour
             return awake && on ? colour : 0
         })
     }
