@@ -1,29 +1,45 @@
 // Turns a table of actions into key maps, footers and the page's buttons.
+import { z } from "zod"
 import { Key, NO_ACTION } from "../../src/input/keys"
 import { type Mode, Situation } from "../../src/shell/mode"
 import type { Button, PadPlace } from "../catalogue"
-import { DataError, enumOf } from "./emit"
+import { enumOf } from "./emit"
+import { checked, insist, type KeyPath } from "./mistakes"
 
-export interface ActionSpec {
+const PAD_PLACES: PadPlace[] = [
+    "up",
+    "down",
+    "left",
+    "right",
+    "up-left",
+    "up-right",
+    "down-left",
+    "down-right",
+]
+
+const ActionSpec = z.strictObject({
     /** Small letters, digits and signs; or names from `KEYBOARD` and `PAD` below. */
-    keys: string[]
+    keys: z.array(z.string()),
     /** What it does, in a word or two. */
-    label: string
+    label: z.string().min(1),
     /** The page's button shows `text`, or else the label. */
-    text?: string
+    text: z.string().optional(),
     /** False for no button; a sign to show on it; or one button for `each` key or each of the `games`. */
-    button?: false | string
+    button: z.union([z.literal(false), z.string()], "must be false or a text").optional(),
     /** Puts the button on a pad, where it acts as the finger lands. */
-    place?: PadPlace
-    side?: "left" | "right"
+    place: z.literal(PAD_PLACES).optional(),
+    side: z.literal(["left", "right"]).optional(),
     /** False keeps it out of the footer, and "pad" out of the keyboard's. */
-    footer?: false | "pad"
+    footer: z.literal([false, "pad"]).optional(),
     /** In the footer, what stands for its keys, and what comes before them. */
-    hint?: string
-    lead?: string
-    when?: Situation
-    unless?: Situation
-}
+    hint: z.string().optional(),
+    lead: z.string().optional(),
+    /** `Situation` flags. */
+    when: z.int().optional(),
+    unless: z.int().optional(),
+})
+
+export type ActionSpec = z.input<typeof ActionSpec>
 
 /** Each key's code, and what a terminal sends for it. */
 const KEYBOARD: Record<string, [Key, string]> = {
@@ -59,18 +75,20 @@ const FOOTER_WIDTH = 79
 
 export type Actions = Record<string, number>
 const tables = new WeakMap<Actions, ActionSpec[]>()
+export const areActions = (table: unknown): boolean => tables.has(table as Actions)
 export const specsOf = (table: Actions): ActionSpec[] => tables.get(table) as ActionSpec[]
 
 /** The shell's buttons, by `Mode`. A button named "games" stands for one for each game. */
 export const modeButtons: Button[][] = []
 
 function codeOf(name: string): Key {
-    const code = /^[!-@[-~]$/.test(name) ? name.charCodeAt(0) : (KEYBOARD[name]?.[0] ?? PAD[name])
-    if (code !== undefined) return code
+    return /^[!-@[-~]$/.test(name) ? name.charCodeAt(0) : (KEYBOARD[name]?.[0] ?? PAD[name])
+}
+
+function checkKey(name: string, path: KeyPath): void {
     const names = [...Object.keys(KEYBOARD), ...Object.keys(PAD)].join(", ")
-    throw new DataError(
-        `There is no key "${name}". Use a small letter, a digit or one of: ${names}.`,
-    )
+    const message = `There is no key "${name}". Use a small letter, a digit or one of: ${names}.`
+    insist(codeOf(name) !== undefined, message, ...path)
 }
 
 /** Lists actions once each, and returns their enum. */
@@ -78,7 +96,13 @@ export function actions<Name extends string>(
     table: Record<Name, ActionSpec>,
 ): Record<Name, number> {
     const numbers = enumOf(Object.keys(table) as Name[])
-    tables.set(numbers, Object.values(table))
+    const specs = checked(z.record(z.string(), ActionSpec), table) ?? {}
+    for (const [name, { keys }] of Object.entries(specs))
+        keys.forEach((key, i) => checkKey(key, [name, "keys", i]))
+    tables.set(
+        numbers,
+        Object.keys(table).map(name => specs[name] ?? { keys: [], label: name }),
+    )
     return numbers
 }
 
@@ -152,8 +176,10 @@ function footer(table: Actions, mode: ModeSpec, situation: Situation): [string, 
     const split =
         all.findLastIndex((_, i) => all.slice(0, i + 1).join("   ").length <= FOOTER_HALF) + 1
     const halves: [string, string] = [all.slice(0, split).join("   "), all.slice(split).join("   ")]
-    if (halves[1].length > FOOTER_HALF || all.join("   ").length > FOOTER_WIDTH)
-        throw new DataError(`This footer is too long: ${all.join("   ")}`)
+    insist(
+        halves[1].length <= FOOTER_HALF && all.join("   ").length <= FOOTER_WIDTH,
+        `This footer is too long: ${all.join("   ")}`,
+    )
     return halves
 }
 

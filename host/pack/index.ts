@@ -1,7 +1,9 @@
 // "#pack": what a data file may use. The build runs each src/**/NAME.data.ts on Node, and writes its
 // exports to NAME.packed.ts as constants that cost the VM no heap.
 export { actions, modes } from "./actions"
-export { fields, pictures, scenes } from "./art"
 export { drawing, paragraph } from "./drawing"
 export { enumOf, table } from "./emit"
-export { game, tunes } from "./game"
+export { game } from "./game"
+export { pictures } from "./pictures"
+export { fields, scenes } from "./scenes"
+export { tunes } from "./tunes"

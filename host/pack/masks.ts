@@ -2,7 +2,11 @@
 import { FieldFlag, FIELD_BYTES, MOST_FIELDS, POSITION_BIAS } from "../../src/stage/layout"
 import type { Bitmap, Picture, SceneArt } from "../catalogue"
 import { primariesOf } from "../terminal/colours"
-import { DataError } from "./emit"
+import { mistakeAt, mistakes, type Place } from "./mistakes"
+import { placesOfPictures } from "./pictures"
+
+/** Places in the art are stored in 16 bits. */
+const MOST_BYTES = 0xffff
 
 /** A bit for each pixel that passes `test`, column by column, as the runtime's images have them. */
 function mask(rows: string[], test: (pixel: string) => boolean): number[] {
@@ -22,9 +26,10 @@ function packPicture({ large: { rows } }: Picture): number[] {
     return colours.flatMap(colour => [parseInt(colour, 16), ...mask(rows, it => it === colour)])
 }
 
+/** The limits of pictures and scenes keep each number in a byte. */
 function bytesOf(numbers: number[]): Uint8Array {
-    if (numbers.some(byte => byte !== (byte & 0xff)))
-        throw new DataError("Some large art lies too far from its anchor.")
+    if (mistakes.length === 0 && numbers.some(byte => byte !== (byte & 0xff)))
+        throw new Error("The large art has a number that is not a byte.")
     return Uint8Array.from(numbers)
 }
 
@@ -33,7 +38,7 @@ function reach(tiles: Bitmap[]): number[] {
     const sides = tiles.map(({ rows, anchor: [x, y] }) => [
         x,
         y,
-        rows[0].length - x,
+        (rows[0]?.length ?? 0) - x,
         rows.length - y,
     ])
     return [0, 1, 2, 3].map(side => Math.max(0, ...sides.map(it => it[side])))
@@ -41,8 +46,6 @@ function reach(tiles: Bitmap[]): number[] {
 
 function packScene(scene: SceneArt, tiles: Bitmap[]): number[] {
     const { origin, cell, lift, fields } = scene.large
-    if (fields.slice(MOST_FIELDS).some(Boolean))
-        throw new DataError(`Large art can only place a scene's first ${MOST_FIELDS} fields.`)
     const places = Array.from({ length: MOST_FIELDS }, (_, i) => {
         if (!fields[i]) return Array<number>(FIELD_BYTES).fill(0)
         const { at, colour, centred, big, boxed } = fields[i]
@@ -74,14 +77,24 @@ function packFonts(font: number[]): { FONT: Uint8Array; BIG_FONT: Uint8Array } {
     return { FONT: Uint8Array.from(columns), BIG_FONT: Uint8Array.from(big) }
 }
 
+function refuseSize(pictures: Picture[], total: number): void {
+    const sizes = pictures.map(picture => packPicture(picture).length)
+    const most = Math.max(...sizes)
+    const largest = pictures[sizes.indexOf(most)]
+    mistakeAt(
+        placesOfPictures.get(largest) as Place,
+        `The large art takes ${total} bytes, and at most ${MOST_BYTES} fit. [${largest.name}] takes most, ${most} a frame. Each colour of a picture costs a bit for every pixel.`,
+    )
+}
+
 /** The exports of src/stage/art.packed.ts. */
 export function packArt(
     pictures: Picture[],
     scenes: (SceneArt & { tiles: number[] })[],
     font: number[],
 ): Record<string, unknown> {
-    const bytes: number[] = []
-    const append = (more: number[]): number => bytes.push(...more) - more.length
+    let bytes: number[] = []
+    const append = (more: number[]): number => (bytes = bytes.concat(more)).length - more.length
     const pictureStarts = pictures.map(picture => append(packPicture(picture)))
     const sceneStarts = scenes.map(it =>
         append(
@@ -91,6 +104,7 @@ export function packArt(
             ),
         ),
     )
+    if (bytes.length > MOST_BYTES) refuseSize(pictures, bytes.length)
     return {
         ART: bytesOf(bytes),
         // These are by picture. One ends where the next starts.

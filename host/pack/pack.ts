@@ -1,19 +1,32 @@
-// Runs after the data files, in one bundle with them: see host/build/pack.js.
+// Runs the data files and packs what they export. It is in one bundle with them: see host/build/pack.js.
 import { createHash } from "node:crypto"
 import { USUAL_CHOICES } from "../../src/shell/saves"
 import fontSheet from "../../src/stage/font.art"
-import type { Button, Catalogue } from "../catalogue"
+import { type Button, type Catalogue, STAGE_SIZES } from "../catalogue"
 import { modeButtons } from "./actions"
-import { allPictures, allScenes } from "./art"
-import { DataError, moduleSource } from "./emit"
+import { moduleSource } from "./emit"
 import { listings } from "./game"
 import { packArt } from "./masks"
+import { mistakeAt, mistakes } from "./mistakes"
+import { allPictures } from "./pictures"
+import { allScenes } from "./scenes"
 import { readSheet } from "./sheet"
 
-export { DataError }
+export { mistakes }
+
+/** What imports each data file, by its path. */
+export type Loaders = Record<string, () => Promise<Record<string, unknown>>>
+
+interface Packed {
+    /** Each generated file by its path. */
+    readonly sources: Record<string, string>
+    readonly catalogue: Catalogue
+}
 
 function readFont(): number[] {
-    const glyphs = [...readSheet(fontSheet, "font").values()].flatMap(({ frames }) => frames)
+    const glyphs = [...readSheet(fontSheet, STAGE_SIZES.large).values()].flatMap(
+        ({ frames }) => frames,
+    )
     return glyphs.flatMap(({ rows }) =>
         [...rows[0]].map((_, x) =>
             rows.reduce((bits, row, y) => (row[x] === "." ? bits : bits | (1 << y)), 0),
@@ -21,18 +34,41 @@ function readFont(): number[] {
     )
 }
 
-/** `protocol` is any text that changes when the link does. Returns each generated file by its path. */
-export function pack(
+/** Resolves with the source of each data file's packed twin, or with nothing if one has thrown. */
+async function runDataFiles(loaders: Loaders): Promise<Record<string, string> | undefined> {
+    const sources: Record<string, string> = {}
+    let hasThrown = false
+    for (const [path, load] of Object.entries(loaders)) {
+        try {
+            sources[path.replace(".data.", ".packed.")] = moduleSource(path, await load())
+        } catch (error) {
+            if (error instanceof Error)
+                mistakes.push({
+                    message: `${error}`,
+                    where: { stack: error.stack ?? "", path: [] },
+                })
+            else if (error !== undefined)
+                mistakeAt({ file: path, line: 1 }, `It throws ${JSON.stringify(error)}.`)
+            hasThrown = true
+        }
+    }
+    return hasThrown ? undefined : sources
+}
+
+/** `protocol` is any text that changes when the link does. What it gives is no use if there are `mistakes`. */
+export async function pack(
     ids: string[],
-    modules: Record<string, Record<string, unknown>>,
+    loaders: Loaders,
     protocol: string,
-): { sources: Record<string, string>; catalogue: Catalogue } {
-    const games = ids.map(id => {
-        const listing = listings.find(game => game.id === id)
-        if (listing) return listing
-        throw new DataError(
-            `src/games/${id}/game.data.ts must describe a game with the id "${id}".`,
-        )
+): Promise<Packed | undefined> {
+    Error.stackTraceLimit = 30
+    const modules = await runDataFiles(loaders)
+    if (!modules) return undefined
+    const games = ids.flatMap(id => {
+        const file = `src/games/${id}/game.data.ts`
+        if (!listings.has(id))
+            mistakeAt({ file, name: "INFO" }, `The game's id must be its folder's name, "${id}".`)
+        return listings.get(id) ?? []
     })
     const gameButtons = games
         .slice(0, 9)
@@ -44,6 +80,7 @@ export function pack(
     const hash = createHash("sha256").update(JSON.stringify([games, buttons, art, protocol]))
     const build = hash.digest("hex").slice(0, 8)
     const sources: Record<string, string> = {
+        ...modules,
         "src/build.packed.ts": moduleSource("all the data", { BUILD: build }),
         "src/stage/art.packed.ts": moduleSource(
             "the .art files",
@@ -56,8 +93,6 @@ export function pack(
             `export const GAMES: Game[] = [${ids.map((_, i) => `game${i}`).join(", ")}]\n`,
         ].join("\n"),
     }
-    for (const [path, exports] of Object.entries(modules))
-        sources[path.replace(".data.", ".packed.")] = moduleSource(path, exports)
     const saves = Object.fromEntries([
         ["choices", USUAL_CHOICES],
         ...games.flatMap(game => Object.entries(game.saves)),

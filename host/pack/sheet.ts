@@ -1,102 +1,109 @@
 // Reads a .art file: see docs/art.md.
 import type { Bitmap } from "../catalogue"
-import { DataError } from "./emit"
-
-/** The colours that every scene has, by their letters. The first is the background. */
-export const FIXED_COLOURS: Record<string, number> = {
-    k: 0x080810,
-    w: 0xffffff,
-    o: 0xff8710,
-    n: 0xb04808,
-    r: 0xf02830,
-    p: 0xc860ff,
-    v: 0x7020b8,
-    g: 0x38e048,
-    y: 0xffe038,
-    c: 0x58d8f8,
-    m: 0xff80c0,
-}
-/** The digits 1 to 5 are the scene's own colours. */
-export const COLOUR_LETTERS = `${Object.keys(FIXED_COLOURS).join("")}12345`
+import { CLEAR, mirrored, outlined, swapped } from "./bitmap"
+import { type ArtFile, type Block, blocksOf } from "./blocks"
+import { COLOUR_LETTERS } from "./colours"
+import { mistakeAt, type Place } from "./mistakes"
 
 export interface Drawn {
+    readonly place: Place
+    /** None if the picture has a mistake, which has been noted. */
     readonly frames: Bitmap[]
     readonly moving?: string
 }
 
-const mirrored = ({ rows, anchor: [x, y] }: Bitmap): Bitmap => ({
-    rows: rows.map(row => [...row].reverse().join("")),
-    anchor: [rows[0].length - x, y],
-})
+export type Sheet = Map<string, Drawn>
 
-/** Adds a line of the background's colour all round. */
-function outlined({ rows, anchor: [x, y] }: Bitmap): Bitmap {
-    const blank = ".".repeat(rows[0].length + 2)
-    const padded = [blank, ...rows.map(row => `.${row}.`), blank]
-    const isSet = (row: number, column: number): boolean => (padded[row]?.[column] ?? ".") !== "."
-    const touches = (row: number, column: number): boolean =>
-        isSet(row - 1, column) ||
-        isSet(row + 1, column) ||
-        isSet(row, column - 1) ||
-        isSet(row, column + 1)
-    return {
-        rows: padded.map((line, row) =>
-            line.replace(/\./g, (dot, i: number) => (touches(row, i) ? "0" : dot)),
-        ),
-        anchor: [x + 1, y + 1],
+/** Notes a mistake in one picture, at its name unless a line is given. */
+type Complain = (message: string, line?: number) => void
+
+const LETTERS = `${COLOUR_LETTERS}${CLEAR}`
+const OPTIONS = "at=3,2 like=Name mirrored outlined swap=rg,nk moving=Name"
+
+const digitOf = (letter: string): string =>
+    letter === CLEAR ? CLEAR : COLOUR_LETTERS.indexOf(letter).toString(16)
+
+/** The frames that stand side by side in a picture's rows. */
+function framesOf({ rows }: Block, complain: Complain): Bitmap[] {
+    const shapes = rows.map(({ frames }) => frames.map(it => it.length).join(" + "))
+    const usual = shapes[0] === shapes[1] ? shapes[0] : (shapes[2] ?? shapes[0])
+    let isSound = true
+    for (const [i, { line, frames }] of rows.entries()) {
+        const stranger = [...frames.join("")].find(letter => !LETTERS.includes(letter))
+        if (stranger) complain(`has "${stranger}", which is none of the colours ${LETTERS}`, line)
+        else if (shapes[i] !== usual)
+            complain(`has a row of ${shapes[i]} pixels among rows of ${usual}.`, line)
+        isSound &&= !stranger && shapes[i] === usual
     }
-}
-
-function digitOf(letter: string, where: string): string {
-    if (letter === ".") return letter
-    if (COLOUR_LETTERS.includes(letter)) return COLOUR_LETTERS.indexOf(letter).toString(16)
-    throw new DataError(`${where} has "${letter}", which is none of the colours ${COLOUR_LETTERS}.`)
-}
-
-/** The frames that stand side by side in `lines`. */
-function framesOf(lines: string[], where: string): Bitmap[] {
-    const cells = lines.map(line => line.split(/ +/))
-    const shape = (row: string[]): string => row.map(it => it.length).join()
-    if (cells.length === 0 || cells.some(row => shape(row) !== shape(cells[0])))
-        throw new DataError(`${where} needs rows that are all the same length.`)
-    return cells[0].map((_, frame) => ({
-        rows: cells.map(row => [...row[frame]].map(letter => digitOf(letter, where)).join("")),
+    if (!isSound) return []
+    return rows[0].frames.map((_, frame) => ({
+        rows: rows.map(row => row.frames[frame].replace(/./g, digitOf)),
         anchor: [0, 0],
     }))
 }
 
-/** The pictures of a sheet, by name. `size` names the sheet in errors. */
-export function readSheet(text: string, size: string): Map<string, Drawn> {
-    const sheet = new Map<string, Drawn>()
-    const lines = text.split(/\r\n?|\n/).map(line => line.replace(/#.*/, "").trim())
-    for (const block of lines.join("\n").split(/^\[/m).slice(1)) {
-        const [head, ...rows] = block.split("\n").filter(Boolean)
-        const [name, words = ""] = head.split("]")
-        const where = `The ${size} picture ${name}`
-        let frames = rows.length > 0 ? framesOf(rows, where) : []
-        let moving: string | undefined
-        for (const word of words.split(" ").filter(Boolean)) {
-            const [option, value = ""] = word.split("=")
-            if (option === "like" && sheet.has(value)) frames = (sheet.get(value) as Drawn).frames
-            else if (option === "at" && /^-?\d+,-?\d+$/.test(value)) {
-                const anchor = value.split(",").map(Number) as [number, number]
-                frames = frames.map(frame => ({ ...frame, anchor }))
-            } else if (option === "mirrored") frames = frames.map(mirrored)
-            else if (option === "outlined") frames = frames.map(outlined)
-            else if (option === "moving") moving = value
-            else if (option === "swap" && /^(..,)*..$/.test(value)) {
-                const swaps = new Map(
-                    value
-                        .split(",")
-                        .map(([from, to]) => [digitOf(from, where), digitOf(to, where)]),
-                )
-                const swap = (row: string): string =>
-                    row.replace(/./g, digit => swaps.get(digit) ?? digit)
-                frames = frames.map(frame => ({ ...frame, rows: frame.rows.map(swap) }))
-            } else throw new DataError(`${where} has "${word}", which cannot be understood.`)
-        }
-        if (frames.length === 0) throw new DataError(`${where} has no pixels.`)
-        sheet.set(name, { frames, moving })
+/** The frames that a picture starts from, before its other options. */
+function firstFrames(
+    block: Block,
+    like: string | undefined,
+    sheet: Sheet,
+    complain: Complain,
+): Bitmap[] {
+    const hasRows = block.rows.length > 0
+    if (like === undefined && hasRows) return framesOf(block, complain)
+    if (like === undefined) complain("has no pixels.")
+    else if (hasRows) complain("has both like= and rows of its own.", block.rows[0].line)
+    else if (!sheet.has(like)) complain(`is like ${like}, but no picture above has that name.`)
+    else return (sheet.get(like) as Drawn).frames
+    return []
+}
+
+/** What an option does to a frame, or nothing if it cannot be understood. */
+function effectOf(option: string): ((frame: Bitmap) => Bitmap) | undefined {
+    const value = option.slice(option.indexOf("=") + 1).split(",")
+    if (option === "mirrored") return mirrored
+    if (option === "outlined") return outlined
+    if (/^(like|moving)=\w+$/.test(option)) return frame => frame
+    if (/^at=-?\d+,-?\d+$/.test(option))
+        return ({ rows }) => ({ rows, anchor: value.map(Number) as [number, number] })
+    if (!new RegExp(`^swap=([${LETTERS}]{2},)*[${LETTERS}]{2}$`).test(option)) return undefined
+    const swaps = new Map(value.map(([from, to]) => [digitOf(from), digitOf(to)]))
+    return frame => swapped(frame, swaps)
+}
+
+function draw(block: Block, sheet: Sheet, complain: Complain): Omit<Drawn, "place"> {
+    function valueOf(name: string): string | undefined {
+        const given = block.options.filter(option => option.startsWith(`${name}=`))
+        if (given.length > 1) complain(`has ${name}= twice.`)
+        return given[0]?.slice(name.length + 1)
+    }
+
+    let frames = firstFrames(block, valueOf("like"), sheet, complain)
+    for (const option of block.options) {
+        const effect = effectOf(option)
+        if (effect) frames = frames.map(effect)
+        else complain(`has "${option}". The options look like this: ${OPTIONS}`)
+    }
+    return { frames, moving: valueOf("moving") }
+}
+
+/** The pictures of a file, by name. None may be larger than a stage of `width` by `height`. */
+export function readSheet(file: ArtFile, [width, height]: readonly [number, number]): Sheet {
+    const sheet: Sheet = new Map()
+    for (const block of blocksOf(file)) {
+        const { name = "", rows } = block
+        const place = { file: file.path, line: block.line }
+        const complain: Complain = (message, line = block.line) =>
+            mistakeAt({ ...place, line }, `[${name}] ${message}`)
+        const size = [rows[0]?.frames[0].length ?? 0, rows.length]
+        const earlier = sheet.get(name)
+        if (earlier) complain(`is already the name of the picture at line ${earlier.place.line}.`)
+        else if (!/^[A-Za-z_]\w*$/.test(name))
+            complain("needs a name of letters and digits that starts with a letter.")
+        else if (size[0] > width || size[1] > height) {
+            complain(`is ${size.join(" by ")} pixels, on a stage of ${width} by ${height}.`)
+            sheet.set(name, { place, frames: [] })
+        } else sheet.set(name, { place, ...draw(block, sheet, complain) })
     }
     return sheet
 }

@@ -1,4 +1,4 @@
 declare module "*.art" {
-    const text: string
-    export default text
+    const file: import("./blocks").ArtFile
+    export default file
 }

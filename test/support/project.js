@@ -1,0 +1,22 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { dirname, join, resolve } from "node:path"
+
+const PARTS = ["LICENSE", "boards", "devsconfig.json", "host", "package.json", "src"]
+
+/** Copies what a build needs, and any `more`, to a folder that goes when `t` ends. */
+export function copyProject(t, ...more) {
+    const folder = mkdtempSync(join(tmpdir(), "qbert-"))
+    t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+    for (const name of [...PARTS, ...more]) cpSync(name, join(folder, name), { recursive: true })
+    symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction")
+    return folder
+}
+
+/** Saves each of `files`, which are by their paths in `folder`. */
+export function save(folder, files) {
+    for (const [name, content] of Object.entries(files)) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true })
+        writeFileSync(join(folder, name), content)
+    }
+}
