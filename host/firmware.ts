@@ -18,9 +18,10 @@ export function loadCatalogue(): Catalogue {
 
 /** The game for a board with a screen of its own, or for any other. */
 export function bytecodeFor(hasScreen: boolean): Uint8Array {
-    const file = packageFile(`dist/${hasScreen ? "handheld" : "firmware"}.devs`)
-    if (existsSync(file)) return readFileSync(file)
-    throw new UserError("The firmware for this board is not built. Run npm run build to see why.")
+    const name = hasScreen ? "handheld" : "firmware"
+    const excuse = packageFile(`dist/${name}.txt`)
+    if (existsSync(excuse)) throw new UserError(readFileSync(excuse, "utf8"))
+    return readFileSync(packageFile(`dist/${name}.devs`))
 }
 
 let wasm: Promise<WebAssembly.Module> | undefined

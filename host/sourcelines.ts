@@ -1,37 +1,40 @@
-/** What the DeviceScript compiler writes beside the bytecode. */
-export interface DebugInfo {
-    functions: { startpc: number }[]
-    /** Triples of source position, source length and pc. Positions and pcs are deltas. */
-    srcmap: number[]
-    sources: { path: string; length: number; text: string }[]
+export interface Source {
+    readonly path: string
+    readonly length: number
+    readonly text: string
 }
 
-function sourceLine({ srcmap, sources }: DebugInfo, pc: number): string {
-    let position = 0
-    for (let i = 0, start = 0; i < srcmap.length; i += 3) {
-        start += srcmap[i + 2]
-        if (start > pc) break
-        position += srcmap[i]
-    }
-    for (const { path, length, text } of sources) {
-        if (position < length) {
-            const line = text.slice(0, position).split("\n").length
-            return `${path}:${line}: ${text.split("\n")[line - 1].trim()}`
-        }
-        position -= length
-    }
-    return `pc ${pc}`
+/** What the build writes beside the bytecode. */
+export interface DebugInfo {
+    /** Each function's address. */
+    readonly starts: number[]
+    /** Each address at which another frame begins, and that frame's number. */
+    readonly addresses: [number, number][]
+    /** A place in a function. If that was inlined, `call` is the number of its caller's frame. */
+    readonly frames: { name: string; position: number; call?: number }[]
+    readonly sources: Source[]
+}
+
+/** A position counts through all the sources, one after the other. */
+export function locateSource(sources: Source[], position: number): [Source, number] {
+    const source = sources.find(({ length }) => (position -= length) < 0) ?? sources.at(-1)!
+    return [source, position + source.length]
+}
+
+function describeFrame(info: DebugInfo, index: number): string {
+    const { name, position, call } = info.frames[index]
+    const [{ path, text }, offset] = locateSource(info.sources, position)
+    const line = text.slice(0, offset).split("\n").length
+    const place = `${name}, ${path}:${line}: ${text.split("\n")[line - 1].trim()}`
+    return call === undefined ? place : `${place}\n at ${describeFrame(info, call)}`
 }
 
 /** Turns each `at hop_F12 (pc:34)` of a VM's trace into a file, a line and its text. */
 export function addSourceLines(trace: string, info: DebugInfo): string {
-    return trace.replace(
-        /(\w+)_F(\d+) \(pc:(\d+)\)/g,
-        (frame, name: string, index: string, pc: string) => {
-            const start = info.functions.at(Number(index))?.startpc
-            return start === undefined
-                ? frame
-                : `${name}, ${sourceLine(info, start + Number(pc) - 1)}`
-        },
-    )
+    return trace.replace(/\w+_F(\d+) \(pc:(\d+)\)/g, (frame, index: string, pc: string) => {
+        // The VM has already stepped past the instruction.
+        const address = info.starts[Number(index)] + Math.max(0, Number(pc) - 1)
+        const found = info.addresses.findLast(([start]) => start <= address)
+        return found ? describeFrame(info, found[1]) : frame
+    })
 }

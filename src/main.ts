@@ -1,10 +1,9 @@
-// The firmware for every board that has no screen of its own, and for the simulator.
-import "./cabinet/fenced"
+// The cabinet for DeviceScript's own tools: `devs build`, `devs devtools` and the debugger. They
+// run bytecode that is not optimised, which has no room for the hardware that a simulator lacks.
 import { BUILD } from "./build.packed"
 import { assembleCabinet } from "./cabinet/assemble"
 import { withDashboard } from "./cabinet/dashboard"
-import { findShiftRegisters } from "./cabinet/wiring"
 import { GAMES } from "./games/list.packed"
 import { startShell } from "./shell/shell"
 
-await startShell(withDashboard(assembleCabinet(BUILD, findShiftRegisters)), GAMES)
+await startShell(withDashboard(assembleCabinet(BUILD, () => ({ lightPanel: () => {} }))), GAMES)

@@ -3,8 +3,9 @@ import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { readdirSync, watch } from "node:fs"
 import { setTimeout as sleep } from "node:timers/promises"
-import { BuildError, loadCompiler } from "./devs.js"
-import { buildProgram, writeCatalogue } from "./firmware.js"
+import { loadDevs } from "../devs.js"
+import { BuildError } from "./devs.js"
+import { buildFirmware, writeCatalogue } from "./firmware.js"
 import { packData } from "./pack.js"
 
 /** An editor may save in several steps. */
@@ -36,7 +37,7 @@ async function rebuild() {
     console.log("Building...")
     try {
         const catalogue = await packData()
-        await buildProgram("src/main.ts", "firmware")
+        await buildFirmware("firmware")
         writeCatalogue(catalogue)
         return true
     } catch (error) {
@@ -52,7 +53,7 @@ async function play() {
         stdio: "inherit",
     })
     const exit = once(game, "exit")
-    setImmediate(loadCompiler)
+    setImmediate(loadDevs)
     const [code] = (await Promise.race([exit, nextSave()])) ?? []
     if (code === undefined) return void (game.kill() && (await exit))
     if (code !== 1) process.exit(0)

@@ -1,25 +1,7 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs"
-import Module, { createRequire } from "node:module"
-
-const require = createRequire(import.meta.url)
-export const DEVS = require.resolve("@devicescript/cli/devicescript")
-export const CLI_BUNDLE = require.resolve("@devicescript/cli/built/devicescript-cli.cjs")
-
-/** @type {((entry: string) => Promise<{ success: boolean, binary: Uint8Array, dbg: object }>) | undefined} */
-let compileFile
-
-/**
- * The function behind `devs build`, which the CLI does not export. Loading it takes seconds, so
- * keeping it in this process makes each later compile more than twice as quick.
- */
-export function loadCompiler() {
-    if (compileFile) return
-    /** @type {any} */
-    const bundle = Object.assign(new Module(CLI_BUNDLE), { filename: CLI_BUNDLE })
-    bundle.paths = require.resolve.paths("@devicescript/cli")
-    bundle._compile(`${readFileSync(CLI_BUNDLE)}\nmodule.exports = compileFile`, CLI_BUNDLE)
-    compileFile = bundle.exports
-}
+import { build } from "esbuild"
+import { cpSync, mkdirSync, rmSync, statSync } from "node:fs"
+import { fileURLToPath } from "node:url"
+import { loadDevs } from "../devs.js"
 
 /**
  * Where a program is compiled. In the project's own folder the compiler would also read `boards/`,
@@ -31,10 +13,11 @@ export const projectOf = entry => `.devicescript/build/${entry.replace(/\W/g, "-
 export class BuildError extends Error {}
 
 /**
- * Compiles a DeviceScript program. The compiler prints its errors itself.
+ * Compiles a DeviceScript program as `devs build` does, but lets it be too large. The compiler
+ * prints its errors itself.
  * @param {string} entry
  */
-export async function compile(entry) {
+export async function compilePlain(entry) {
     const [home, project] = [process.cwd(), projectOf(entry)]
     mkdirSync(project, { recursive: true })
     for (const name of ["package.json", "devsconfig.json"]) cpSync(name, `${project}/${name}`)
@@ -45,13 +28,40 @@ export async function compile(entry) {
             filter: path => path.endsWith(".ts") || statSync(path).isDirectory(),
         })
     }
-    loadCompiler()
+    const { compileFile } = loadDevs()
     process.chdir(project)
     try {
-        const result = await compileFile?.(entry).catch(() => undefined)
+        const result = await compileFile(entry, { verify: false }).catch(() => undefined)
         if (!result?.success) throw new BuildError(`${entry} does not compile.`)
-        return { bytecode: Buffer.from(result.binary), debugInfo: JSON.stringify(result.dbg) }
+        return { bytecode: Buffer.from(result.binary), info: result.dbg }
     } finally {
         process.chdir(home)
     }
+}
+
+/** @type {Promise<typeof import("../optimise")> | undefined} */
+let optimiser
+
+/** The optimiser is TypeScript, and is needed before dist is built. */
+export function loadOptimiser() {
+    optimiser ??= build({
+        entryPoints: [fileURLToPath(new URL("../optimise/index.ts", import.meta.url))],
+        bundle: true,
+        write: false,
+        format: "esm",
+    }).then(
+        ({ outputFiles: [{ text }] }) => import(`data:text/javascript,${encodeURIComponent(text)}`),
+    )
+    return optimiser
+}
+
+/**
+ * Compiles and optimises a DeviceScript program.
+ * @param {string} entry
+ */
+export async function compile(entry) {
+    const { bytecode, info } = await compilePlain(entry)
+    const { optimise, debugInfoOf } = await loadOptimiser()
+    const program = optimise(bytecode, info)
+    return { ...program, info, debugInfo: JSON.stringify(debugInfoOf(program, info)) }
 }

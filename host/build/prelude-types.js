@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { projectOf } from "./devs.js"
 
-const FROM = `${projectOf("src/main.ts")}/node_modules/@devicescript`
+const FROM = `${projectOf("src/firmware.ts")}/node_modules/@devicescript`
 const TO = ".devicescript/typecheck"
 
 for (const name of readdirSync(FROM)) {

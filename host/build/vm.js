@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import { CLI_BUNDLE } from "./devs.js"
+import { CLI_BUNDLE } from "../devs.js"
 
 const GLUE =
     /^var require_devicescript_vm = __commonJS\(\{\n.*\n {4}var Module = ([^]*?\n {4}\}\)\(\));$/m

@@ -5,7 +5,8 @@ import { boardName, canRun } from "../board/deploy"
 import { findEsptool, runEsptool } from "../board/esptool"
 import { candidatePorts, followPort, onlyPort } from "../board/ports"
 import { installGame, syncRecords } from "../board/recovery"
-import { type Image, patchRuntime, stockRuntime } from "../board/runtime"
+import { withBoardFile } from "../board/image"
+import { type Image, stockRuntime } from "../board/runtime"
 import { type Board, loadBoard } from "../boardfile/load"
 import { UserError } from "../errors"
 import { bytecodeFor } from "../firmware"
@@ -39,7 +40,7 @@ async function findPort({ chip }: Board, options: FlashOptions): Promise<string 
 
 async function prepareRuntime(board: Board, { runtime }: FlashOptions): Promise<Image> {
     console.log(`Preparing the DeviceScript runtime for ${board.id}`)
-    return patchRuntime(board, await stockRuntime(board, runtime))
+    return withBoardFile(board, await stockRuntime(board, runtime))
 }
 
 async function installOnPico(board: Board, options: FlashOptions): Promise<Locator> {

@@ -10,6 +10,7 @@ interface VmModule {
     dmesg(line: string): void
     sendPacket(frame: Uint8Array): void
     panicHandler(code: number): void
+    flashSize?: number
     flashLoad(): Uint8Array
     flashSave(flash: Uint8Array): void
 }
@@ -19,6 +20,8 @@ export interface Firmware {
     createVm(globals: object, options: object): Promise<VmModule>
     readonly wasm: WebAssembly.Module
     readonly bytecode: Uint8Array
+    /** The size of the store in flash. Unless given, it is a Pico's 128 KB. */
+    readonly storeBytes?: number
     /** Adds source lines to the VM's stack trace. */
     explain(trace: string): string
 }
@@ -86,6 +89,7 @@ export class Vm {
         module.dmesg = line => this.log(line)
         module.sendPacket = frame => this.outgoing.push(frame)
         module.panicHandler = code => (this.panic = code === 0 ? undefined : code)
+        module.flashSize = firmware.storeBytes
         module.flashLoad = () => this.flash
         module.flashSave = saved => (this.flash = saved)
         module.devsInit()

@@ -11,15 +11,18 @@ const LARGEST_BYTES = 9600
 
 /** The first is the largest block. */
 const posts: (Buffer | undefined)[] = []
+/** It is the module's, as the build decides how long a local variable keeps its value. */
+let gaps: Buffer[] | undefined
 
 /** Call first, while the heap is in one piece. */
 export function fenceHeap(): void {
-    const gaps: Buffer[] = []
+    gaps = []
     posts.push(Buffer.alloc(LARGEST_BYTES))
     for (let i = 0; i < GAPS; i++) {
         posts.push(Buffer.alloc(POST_BYTES))
         gaps.push(Buffer.alloc(GAP_BYTES))
     }
+    gaps = undefined
 }
 
 export function isFenced(): boolean {

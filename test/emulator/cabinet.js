@@ -23,7 +23,6 @@ export const boardFile = id => JSON.parse(readFileSync(`boards/${id}.board.json`
 
 /** The UF2 that `npm run bundle` makes of a board file. It is kept until any input changes. */
 export function bundle(file) {
-    let tries = 20
     const hash = createHash("sha256").update(JSON.stringify(file))
     for (const path of [PICO_RUNTIME, `dist/${file.screen ? "handheld" : "firmware"}.devs`])
         hash.update(readFileSync(path))
@@ -39,13 +38,9 @@ export function bundle(file) {
             "--out",
             folder,
         ]
-        let result
-        // Another test file may be bundling, and the DeviceScript CLI runs only once at a time.
-        do
-            result = spawnSync(process.execPath, ["dist/board/bundle.js", ...args], {
-                encoding: "utf8",
-            })
-        while (result.stderr.includes("needs ports") && --tries > 0)
+        const result = spawnSync(process.execPath, ["dist/board/bundle.js", ...args], {
+            encoding: "utf8",
+        })
         assert.equal(result.status, 0, result.stderr)
     }
     return readFileSync(`${folder}/emulated.uf2`)

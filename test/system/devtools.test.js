@@ -1,10 +1,13 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
 import { createRequire } from "node:module"
+import { createRequire } from "node:module"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
-import { DEVS } from "../../host/build/devs.js"
+
 import { eventually, inTmux, QBERT } from "./tmux.js"
+
+const DEVS = createRequire(import.meta.url).resolve("@devicescript/cli/devicescript")
 
 // Only the CommonJS build of jacdac-ts can open a socket.
 const jd = createRequire(import.meta.url)("jacdac-ts")
