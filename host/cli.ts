@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs"
 import { boardIds } from "./boardfile/ids"
 import { manualAsHtml, manualAsText } from "./games/bomb/print"
 import type { FlashOptions } from "./commands/flash"
+import { scores, type ScoresOptions } from "./commands/scores"
 import { serve } from "./commands/serve"
 import { serveBench } from "./commands/web"
 import { type Connection, logTo, openBoard, openSimulator } from "./commands/connect"
@@ -131,6 +132,15 @@ command("serve")
     .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
         const options = startOptions()
         await serve(await open(port ?? false), tcp, options)
+        process.exit(0)
+    })
+
+command("scores")
+    .description("list the high scores, or reset them")
+    .option("--port <path>", "those of the board on this serial port, not the simulator's")
+    .option("--reset", "erase them all, after asking")
+    .action(async (options: ScoresOptions) => {
+        await scores(options)
         process.exit(0)
     })
 

@@ -1,18 +1,22 @@
 // Undoes what a power cut or a drag-and-drop image has done to a board: see docs/storage.md.
 import { LINK_SERVICE } from "../../src/cabinet/protocol"
 import { UserError } from "../errors"
-import { loadCatalogue } from "../firmware"
 import { type Device, firstPacket } from "../link/device"
 import { announced, packetsOf, settingWritten } from "../link/packets"
-import { keysOf, mergeRecord } from "../scores/merge"
-import { copyOfBoard, sha256 } from "../scores/file"
-import type { Trouble } from "../scores/trouble"
+import { copyOfBoard } from "../scores/file"
+import { BoardSync, type Repair } from "../scores/sync"
+import { Trouble } from "../scores/trouble"
 import { deploy, hasProgram, progressLine, start, stop } from "./deploy"
 
 const BOOT_MILLIS = 30_000
 /** With its entry each write takes 224 bytes, and half of an ESP32's store is 16 KB. */
 const FILLER_BYTES = 200
 const FILLER_WRITES = 76
+
+const REPAIRS: Record<Repair, string> = {
+    restored: "Put back the high scores that the board had lost",
+    reset: "Took the high scores from before the last reset off the board",
+}
 
 /**
  * The runtime's store has two halves, and at each start it mounts the newer. After a cut it formats
@@ -26,38 +30,39 @@ async function compactStore(device: Device): Promise<void> {
     await device.setSetting("filler", "")
 }
 
-/**
- * Gives the board and its copy on this computer each what only the other has.
- * Tells whether the board got anything, in which case its game is left stopped.
- */
-export async function syncRecords(device: Device): Promise<boolean> {
-    const copy = copyOfBoard(device.id)
-    const kept = new Map(copy.read())
-    let restored = false
-    for (const key of keysOf(loadCatalogue().saves)) {
-        const onBoard = await device.getSetting(key)
-        const merged = mergeRecord(key, onBoard, kept.get(key) ?? "", sha256)
-        if (merged === undefined) continue
-        if (merged !== kept.get(key)) copy.write(key, merged)
-        if (merged === onBoard) continue
-        // A running game would write its own idea of the record over this one.
-        if (!restored) await stop(device)
-        restored = true
-        await device.setSetting(key, merged)
+/** Joins a board to its copy on this computer. */
+export function syncWithCopy(device: Device, trouble: Trouble): BoardSync {
+    const board = {
+        getSetting: (key: string) => device.getSetting(key),
+        setSetting: (key: string, value: string) => device.setSetting(key, value),
+        stopGame: () => stop(device),
     }
-    if (restored) console.log("Put back the high scores that the board had lost")
-    return restored
+    return new BoardSync(board, copyOfBoard(device.id, trouble))
 }
 
-/** Adds to the copy each record that the game writes from now on. */
-export function followRecords(device: Device, trouble: Trouble): void {
-    const copy = copyOfBoard(device.id, trouble)
+/** Copies a board's saves before it is erased. If they cannot be kept, it must not be. */
+export async function backUpScores(device: Device): Promise<void> {
+    const trouble = new Trouble()
+    await syncWithCopy(device, trouble).backUp()
+    if (trouble.text === undefined) return
+    throw new UserError(
+        `${trouble.text}. A new runtime erases the board's scores, so mend that and run this again.`,
+    )
+}
+
+/** Syncs, and says what the board got. Tells whether it got anything, which leaves its game stopped. */
+export async function repairScores(scores: BoardSync): Promise<boolean> {
+    const repairs = await scores.sync()
+    for (const repair of repairs) console.log(REPAIRS[repair])
+    return repairs.size > 0
+}
+
+/** Adds to the copy each save that the game writes from now on. */
+export function followScores(device: Device, scores: BoardSync): void {
     device.transport.listen(frame => {
         for (const packet of packetsOf(frame)) {
-            const [key, value] = settingWritten(packet, device.settings) ?? []
-            if (key === undefined || value === undefined) continue
-            const merged = mergeRecord(key, value, new Map(copy.read()).get(key) ?? "", sha256)
-            if (merged !== undefined) copy.write(key, merged)
+            const written = settingWritten(packet, device.settings)
+            if (written) scores.follow(...written)
         }
     })
 }
@@ -77,6 +82,8 @@ export async function startGame(device: Device): Promise<void> {
 export async function installGame(device: Device, bytecode: Uint8Array): Promise<void> {
     if (!(await hasProgram(device))) await compactStore(device)
     await deploy(device, bytecode, progressLine("Sending the game"))
-    await syncRecords(device)
+    const trouble = new Trouble()
+    await repairScores(syncWithCopy(device, trouble))
+    if (trouble.text) console.error(trouble.text)
     await startGame(device)
 }

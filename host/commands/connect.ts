@@ -39,7 +39,7 @@ export async function openBoard(port: string | undefined, onLog?: Log): Promise<
     // Loaded here, so that the simulator starts without the serial port's native code.
     const { connectToGame } = await import("../board/game")
     const trouble = new Trouble()
-    const transport = await connectToGame(port, trouble)
+    const { transport } = (await connectToGame(port, trouble)).device
     transport.onLog = firmwareLines(onLog)
     return { transport, trouble }
 }

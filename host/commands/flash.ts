@@ -4,7 +4,7 @@ import { connect } from "../board/connection"
 import { boardName, canRun } from "../board/deploy"
 import { findEsptool, runEsptool } from "../board/esptool"
 import { candidatePorts, followPort, onlyPort } from "../board/ports"
-import { installGame, syncRecords } from "../board/recovery"
+import { backUpScores, installGame } from "../board/recovery"
 import { withBoardFile } from "../board/image"
 import { type Image, stockRuntime } from "../board/runtime"
 import { type Board, loadBoard } from "../boardfile/load"
@@ -89,7 +89,7 @@ export async function flash(options: FlashOptions): Promise<void> {
     if (device && named && (await canRun(device, bytecode))) {
         console.log("The board already has the right runtime")
     } else {
-        if (device) await syncRecords(device)
+        if (device) await backUpScores(device)
         await device?.transport.close()
         device = await awaitBoot(
             await (board.chip.usb === "pico" || port === undefined

@@ -9,6 +9,19 @@ import { Trouble } from "./trouble"
 
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
 
+/** Whatever is not printable ASCII ends a line, such as the NULs that a power cut leaves after one. */
+function readLines(path: string): string[] {
+    try {
+        return readFileSync(path, "latin1")
+            .split(/[^ -~]+/)
+            .map(line => line.trim())
+    } catch (error) {
+        const { code } = error as NodeJS.ErrnoException
+        if (code === "ENOENT" || code === "ENOTDIR") return []
+        throw error
+    }
+}
+
 export function scoresInFile(
     path: string,
     trouble = new Trouble(),
@@ -18,8 +31,7 @@ export function scoresInFile(
     let known: string[] = []
     const lines = patiently(
         {
-            read: () =>
-                (known = existsSync(path) ? readFileSync(path, "utf8").split(/[\r\n]/) : []),
+            read: () => (known = readLines(path)),
             append(line) {
                 const fresh = existsSync(path) ? [line] : [...known, line]
                 mkdirSync(dirname(path), { recursive: true })
@@ -39,8 +51,8 @@ const dataFolder = (): string => envPaths("devicescript-qbert", { suffix: "" }).
 export const scoresInDataFolder = (trouble: Trouble): Journal =>
     scoresInFile(join(dataFolder(), "scores.txt"), trouble)
 
-/** This computer's copy of the records of the board with this id. */
-export const copyOfBoard = (id: string, trouble?: Trouble): Journal =>
+/** This computer's copy of the saves of the board with this id. */
+export const copyOfBoard = (id: string, trouble: Trouble): Journal =>
     scoresInFile(
         join(dataFolder(), "boards", `${id}.txt`),
         trouble,

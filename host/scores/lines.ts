@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
     EFBIG: "the file is at its size limit",
     EACCES: "no permission",
     EPERM: "no permission",
+    EISDIR: "it is a folder",
     EROFS: "the disk is read-only",
     QuotaExceededError: "this browser's storage is full",
     SecurityError: "this browser keeps no site data",

@@ -77,7 +77,7 @@ export class Vm {
         const module = await firmware.createVm(
             {
                 Date: { now: () => EPOCH + this.now },
-                window: { crypto: { getRandomValues: () => {} } },
+                window: { crypto },
                 // The glue prints that the program has exited, where a board would only reset.
                 console: { ...console, log: () => {}, error: () => {} },
             },

@@ -107,7 +107,9 @@ export interface Storage {
     load(key: string): Promise<string | undefined>
     save(key: string, text: string): Promise<void>
     /** The SHA-256 of a text, in hexadecimal. */
-    digest(text: string): string
+    readonly digest: (text: string) => string
+    /** An even number of hexadecimal digits, from the chip's source of noise. */
+    randomHex(digits: number): string
 }
 
 export interface Buzzer {

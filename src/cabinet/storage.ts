@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { digest as hash } from "@devicescript/crypto"
+import { digest as hash, randomBuffer } from "@devicescript/crypto"
 import { settings } from "@devicescript/settings"
 import type { Storage } from "./cabinet"
 
@@ -34,5 +34,6 @@ export function createStorage(): Storage {
         load,
         save: async (key, text) => await settings.set(key, Buffer.from(`"${text}"`)),
         digest: text => hash("sha256", text).toString("hex"),
+        randomHex: digits => randomBuffer(digits / 2).toString("hex"),
     }
 }

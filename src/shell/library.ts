@@ -1,6 +1,7 @@
 import type { Game } from "../games/game"
-import { FIRST_VALUE } from "./saves"
-import type { Store, Stored } from "./store"
+import { FIRST_VALUE, Save } from "./saves"
+import type { Store } from "./store"
+import { upgradeTable } from "./table"
 
 export const SETTING_BYTES = 3
 
@@ -9,10 +10,10 @@ export interface Cartridge {
     readonly game: Game
     /** Its place in list.json. */
     readonly index: number
-    readonly scores: Stored
+    readonly scores: Save
     /** Which value each setting has. */
     readonly settings: Buffer
-    readonly storedSettings: Stored | undefined
+    readonly savedSettings: Save | undefined
 }
 
 export async function loadLibrary(games: Game[], store: Store): Promise<Cartridge[]> {
@@ -20,14 +21,14 @@ export async function loadLibrary(games: Game[], store: Store): Promise<Cartridg
     for (const game of games) {
         const { info } = game
         const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
-        const storedSettings = settings.length > 0 ? await store.open(info.settingsName) : undefined
+        const savedSettings = settings.length > 0 ? await store.open(info.settingsName) : undefined
         for (let i = 0; i < settings.length; i++) {
-            const value = (storedSettings as Stored).body.charCodeAt(i) - FIRST_VALUE
+            const value = (savedSettings as Save).body.charCodeAt(i) - FIRST_VALUE
             const isValid = value >= 0 && value < info.settings[SETTING_BYTES * i]
             settings[i] = isValid ? value : info.settings[SETTING_BYTES * i + 1]
         }
-        const scores = await store.open(info.scoresName)
-        library.push({ game, index: library.length, scores, settings, storedSettings })
+        const scores = await store.open(info.scoresName, upgradeTable)
+        library.push({ game, index: library.length, scores, settings, savedSettings })
     }
     return library
 }
@@ -46,5 +47,5 @@ export function changeSetting(
     else if (value >= 0 && value < values) settings[setting] = value
     let body = ""
     for (let i = 0; i < settings.length; i++) body += String.fromCharCode(FIRST_VALUE + settings[i])
-    store.set(cartridge.storedSettings as Stored, body)
+    store.set(cartridge.savedSettings as Save, body)
 }

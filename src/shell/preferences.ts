@@ -24,15 +24,15 @@ export interface Preferences {
 }
 
 export async function loadPreferences(store: Store): Promise<Preferences> {
-    const record = await store.open("choices")
-    const body = record.body === "" ? USUAL_CHOICES : record.body
+    const choices = await store.open("choices")
+    const body = choices.body === "" ? USUAL_CHOICES : choices.body
     const preferences: Preferences = {
         muted: body[INITIALS + 1] === MUTED,
         theme: Math.max(0, THEME_LETTERS.indexOf(body[INITIALS])),
         initials: body.slice(0, INITIALS),
         save: () => {
             const { initials, theme, muted } = preferences
-            store.set(record, `${initials}${THEME_LETTERS[theme]}${muted ? MUTED : "-"}`)
+            store.set(choices, `${initials}${THEME_LETTERS[theme]}${muted ? MUTED : "-"}`)
         },
     }
     return preferences

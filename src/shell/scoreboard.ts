@@ -1,10 +1,7 @@
 import type { Cartridge } from "./library"
 import type { Preferences } from "./preferences"
 import type { Store } from "./store"
-import { INITIALS, makeEntry, rankOf, scoreAt, TOP_TEN, UNSIGNED, withEntry } from "./table"
-
-/** Any rank from here on is off the end of a table. */
-const NO_RANK = TOP_TEN
+import { ENTRY, INITIALS, unsignedEntry, withEntry, withInitials } from "./table"
 
 /** Enters scores in the games' tables, and signs those of the last game. Only it sets its fields. */
 export interface Scoreboard {
@@ -26,8 +23,8 @@ export function createScoreboard(
     preferences: Preferences,
     first: Cartridge,
 ): Scoreboard {
-    /** Where each player of the last game stands. A score that is signed, or not good enough, has none. */
-    let ranks: number[] = []
+    /** The entry of each player of the last game, as it was before any signing. */
+    let entries: string[] = []
     const scoreboard: Scoreboard = {
         played: first,
         players: 0,
@@ -38,37 +35,37 @@ export function createScoreboard(
     }
 
     function enter(cartridge: Cartridge, scores: number[]): void {
+        let table = cartridge.scores.body
+        entries = []
+        for (const score of scores) {
+            const entry = unsignedEntry(score, store.newId())
+            entries.push(entry)
+            if (score > 0) table = withEntry(table, entry)
+        }
+        store.set(cartridge.scores, table)
         scoreboard.played = cartridge
         scoreboard.players = scores.length
-        ranks = []
-        for (const score of scores) {
-            const table = cartridge.scores.body
-            const rank = score > 0 ? rankOf(table, score) : NO_RANK
-            if (rank < TOP_TEN)
-                store.set(cartridge.scores, withEntry(table, rank, makeEntry(UNSIGNED, score), 0))
-            // Those whom this player has beaten move down, and perhaps off the end.
-            for (let player = 0; player < ranks.length; player++)
-                if (ranks[player] >= rank) ranks[player]++
-            ranks.push(rank)
-        }
         findSigner()
     }
 
+    /** An entry is not found once it is signed, nor if it was not good enough. */
     function findSigner(): void {
-        let player = 0
-        while (player < ranks.length && ranks[player] >= TOP_TEN) player++
-        scoreboard.signer = player < ranks.length ? player : -1
-        scoreboard.signerRank = ranks[player] ?? -1
+        for (let player = 0; player < entries.length; player++) {
+            const start = scoreboard.played.scores.body.indexOf(entries[player])
+            if (start < 0) continue
+            scoreboard.signer = player
+            scoreboard.signerRank = start / ENTRY
+            return
+        }
+        scoreboard.signer = -1
+        scoreboard.signerRank = -1
     }
 
     function sign(letters: string): void {
-        const rank = scoreboard.signerRank
         const { scores } = scoreboard.played
         if (letters !== "") preferences.initials = `${letters}..`.slice(0, INITIALS)
-        const signed = makeEntry(preferences.initials, scoreAt(scores.body, rank))
-        store.set(scores, withEntry(scores.body, rank, signed, 1))
+        store.set(scores, withInitials(scores.body, scoreboard.signerRank, preferences.initials))
         preferences.save()
-        ranks[scoreboard.signer] = NO_RANK
         findSigner()
     }
 

@@ -1,19 +1,15 @@
 import type { Cabinet } from "../cabinet/cabinet"
-import { seal, SUFFIXES, unseal } from "./saves"
+import { findSave, Save, seal, Upgrade } from "./saves"
+import { ID } from "./table"
 
-/** Something that outlasts a power cycle. */
-export interface Stored {
-    /** Change it with `Store.set`. */
-    body: string
-    /** With every suffix taken by something unreadable there is none, and it lasts until power-off. */
-    key: string | undefined
-    unsaved: boolean
-}
-
+/** Keeps what outlasts a power cycle. */
 export interface Store {
-    /** Reads a record. One that was never written has the body `""`. */
-    open(name: string): Promise<Stored>
-    set(record: Stored, body: string): void
+    /** Reads a save. One that was never written has the body `""`. */
+    open(name: string, upgrade?: Upgrade): Promise<Save>
+    /** The only way to change a save. One that has no key lasts until power-off. */
+    set(save: Save, body: string): void
+    /** An id for an entry of a table. It is random, as a wiped board has neither clock nor count. */
+    newId(): string
     /** While a game is running, a board's flash must not be written: that can stop it for 0.1 s. */
     setPlaying(playing: boolean): void
     isSaved(): boolean
@@ -21,25 +17,14 @@ export interface Store {
 
 export function createStore(cabinet: Cabinet): Store {
     const { storage } = cabinet
-    const unsaved: Stored[] = []
+    const unsaved: Save[] = []
     let held = false
     let writing = false
 
-    async function open(name: string): Promise<Stored> {
-        for (let i = 0; i < SUFFIXES.length; i++) {
-            const key = `${name}.${SUFFIXES[i]}`
-            const stored = await storage.load(key)
-            const body = stored === undefined ? "" : unseal(stored, storage.digest)
-            if (body !== undefined) return { body, key, unsaved: false }
-        }
-        return { body: "", key: undefined, unsaved: true }
-    }
-
-    function set(record: Stored, body: string): void {
-        if (body === record.body) return
-        record.body = body
-        if (!record.unsaved) unsaved.push(record)
-        record.unsaved = true
+    function set(save: Save, body: string): void {
+        if (body === save.body) return
+        save.body = body
+        if (save.key !== undefined && unsaved.indexOf(save) < 0) unsaved.push(save)
         write.start()
     }
 
@@ -54,12 +39,17 @@ export function createStore(cabinet: Cabinet): Store {
         while (unsaved.length > 0) {
             await cabinet.scheduler.breathe()
             if (held) break
-            const record = unsaved.shift() as Stored
-            record.unsaved = false
-            await storage.save(record.key as string, seal(record.body, storage.digest))
+            const save = unsaved.shift() as Save
+            await storage.save(save.key as string, seal(save.body, storage.digest))
         }
         writing = false
     }
 
-    return { open, set, setPlaying, isSaved: () => !writing }
+    return {
+        open: async (name, upgrade) => await findSave(storage, name, upgrade),
+        set,
+        newId: () => storage.randomHex(ID),
+        setPlaying,
+        isSaved: () => !writing,
+    }
 }

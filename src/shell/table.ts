@@ -1,12 +1,24 @@
-// A table of scores is its entries in a row, best first. An entry is like `ZXV0001240`.
+// A table of scores is its entries in a row, best first. An entry is like `ZXV00012409f3c07ab`: the
+// initials, the score, and the id of the game that made it. The desktop side uses this file too.
+
 export const INITIALS = 3
+const DIGITS = 7
+export const ID = 8
+/** Where an entry's id starts. In format 1, the entry ended there. */
+export const ID_START = INITIALS + DIGITS
+export const ENTRY = ID_START + ID
+
 export const UNSIGNED = "---"
-export const ENTRY = 10
+/** In place of the id, in an entry from format 1. */
+export const NO_ID = "--------"
 export const TOP_TEN = 10
 const HIGHEST_SCORE = 9_999_999
+/** With this added, a score has a 1 in front of its leading zeros. */
+const LEADING_ONE = HIGHEST_SCORE + 1
 
-export function makeEntry(initials: string, score: number): string {
-    return initials + `${HIGHEST_SCORE + 1 + Math.min(score, HIGHEST_SCORE)}`.slice(1)
+export function unsignedEntry(score: number, id: string): string {
+    const digits = `${LEADING_ONE + Math.min(score, HIGHEST_SCORE)}`.slice(1)
+    return UNSIGNED + digits + id
 }
 
 export function countOf(table: string): number {
@@ -18,21 +30,28 @@ export function initialsAt(table: string, rank: number): string {
 }
 
 export function scoreAt(table: string, rank: number): number {
-    // A leading 1 keeps the zeros from being read as anything but decimal.
-    return (
-        parseInt(`1${table.slice(rank * ENTRY + INITIALS, (rank + 1) * ENTRY)}`) - HIGHEST_SCORE - 1
-    )
+    const digits = table.slice(rank * ENTRY + INITIALS, rank * ENTRY + ID_START)
+    // The 1 keeps the zeros from being read as anything but decimal.
+    return parseInt(`1${digits}`) - LEADING_ONE
 }
 
-/** Where a score would stand, from 0: after all that are as good. */
-export function rankOf(table: string, score: number): number {
+/** The one rule of ranking: an entry goes after all that are as good, and ten are kept. */
+export function withEntry(table: string, entry: string): string {
+    const score = scoreAt(entry, 0)
     let rank = 0
     while (rank < countOf(table) && scoreAt(table, rank) >= score) rank++
-    return rank
+    const all = table.slice(0, rank * ENTRY) + entry + table.slice(rank * ENTRY)
+    return all.slice(0, TOP_TEN * ENTRY)
 }
 
-/** Puts an entry in at a rank, in place of `replaced` others, and keeps the top ten. */
-export function withEntry(table: string, rank: number, entry: string, replaced: number): string {
-    const all = table.slice(0, rank * ENTRY) + entry + table.slice((rank + replaced) * ENTRY)
-    return all.slice(0, TOP_TEN * ENTRY)
+export function withInitials(table: string, rank: number, initials: string): string {
+    return table.slice(0, rank * ENTRY) + initials + table.slice(rank * ENTRY + INITIALS)
+}
+
+/** Turns a table of format 1 into one of today's. */
+export function upgradeTable(old: string): string {
+    let table = ""
+    for (let start = 0; start < old.length; start += ID_START)
+        table += old.slice(start, start + ID_START) + NO_ID
+    return table
 }

@@ -5,7 +5,7 @@ import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import { sha256 } from "../../dist/scores/file.js"
 import { seal } from "../../src/shell/saves.ts"
-import { makeEntry } from "../../src/shell/table.ts"
+import { unsignedEntry } from "../../src/shell/table.ts"
 import { copyProject } from "../support/example.js"
 import { inPty } from "./pty.js"
 import { startSimulator } from "devicescript-qbert"
@@ -20,7 +20,7 @@ const DEV = JSON.parse(readFileSync("package.json")).scripts.dev.split("&& ").at
 
 async function timeToTitle(lines) {
     const line = (_, i) =>
-        seal(`scores${1 + (i % 4)}.a ${makeEntry("AAA", (i * 7919) % 5000)}`, sha256)
+        seal(`scores${1 + (i % 4)} ${unsignedEntry((i * 7919) % 5000, `${1e7 + i}`)} 1`, sha256)
     const terminal = inPty("node dist/cli.js", {
         journal: Array.from({ length: lines }, line).join("\n"),
     })

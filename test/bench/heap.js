@@ -3,7 +3,7 @@ import { loadCatalogue } from "../../dist/firmware.js"
 import { Simulator } from "../../dist/simulator/simulator.js"
 import { sha256 } from "../../dist/scores/file.js"
 import { seal } from "../../src/shell/saves.ts"
-import { makeEntry, TOP_TEN } from "../../src/shell/table.ts"
+import { TOP_TEN, unsignedEntry } from "../../src/shell/table.ts"
 import { compileProgram } from "../support/programs.js"
 import { jitter, row } from "./figures.js"
 
@@ -40,7 +40,7 @@ export const settings = {
     read: () =>
         [...GAME_KEYS].map(key => [
             `scores${key}.a`,
-            JSON.stringify(seal(makeEntry("AAA", 1).repeat(TOP_TEN), sha256)),
+            JSON.stringify(seal(unsignedEntry(1, "0123abcd").repeat(TOP_TEN), sha256)),
         ]),
     write: () => {},
 }

@@ -1,6 +1,7 @@
 // A Raspberry Pi Pico: rp2040js, with what that lacks and the stock runtime needs.
 import { readFileSync } from "node:fs"
 import { GPIOPinState, Simulator } from "rp2040js"
+import { Random } from "../../src/games/random.ts"
 import { FlashCache, USUAL_MISS_CYCLES } from "./flashcache.js"
 import { UsbCable } from "./usb.js"
 
@@ -16,6 +17,8 @@ const AIRCR = 0xd0c
 const IDLE_PASS_NANOS = 100_000
 const LONGEST_SKIP_NANOS = 500_000
 const BUTTON_SAMPLE_MILLIS = 10
+/** Seeded, so that a run can be repeated, and shared, so that no two boots are alike. */
+const noise = new Random(1)
 
 /** Writes a UF2 file as the boot loader does: only the sectors that it touches are erased. */
 export function writeUf2(uf2, flash = new Uint8Array(FLASH_BYTES).fill(0xff)) {
@@ -77,6 +80,7 @@ export class Pico {
         if (usb) this.usb = new UsbCable(this)
         this.#addFlashChip()
         this.#addReset()
+        this.#addNoise()
         this.#paceLog()
         this.#watchMainLoop(skipSpins)
     }
@@ -206,6 +210,14 @@ export class Pico {
                 answer = [0, 0, 0, 0, 0, ...Buffer.from("emulated")]
             write(offset, value)
         }
+    }
+
+    /** The ring oscillator's random bit, from which the runtime makes its random numbers. */
+    #addNoise() {
+        const RANDOM_BIT = 0x1c
+        const oscillator = this.mcu.peripherals[0x40060]
+        const read = oscillator.readUint32.bind(oscillator)
+        oscillator.readUint32 = offset => (offset === RANDOM_BIT ? noise.below(2) : read(offset))
     }
 
     #addReset() {

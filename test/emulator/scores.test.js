@@ -74,6 +74,21 @@ async function play(t, flash, home, said, act = () => {}) {
     return board.cabinet.pico.flash
 }
 
+test("an emulated Pico saves a full table of ties, each with its own id", { skip: absent }, () => {
+    const cabinet = new EmulatedCabinet()
+    cabinet.await(cabinet.usb, /g start/)
+    for (let games = 0; games < 10; games++) {
+        for (const key of "gsm") {
+            cabinet.usb.type(key)
+            cabinet.run(400)
+        }
+    }
+    const { flash } = cabinet.pico
+    const [full] = /"2:(---0000010[0-9a-f]{8}){10}:/.exec(Buffer.from(flash).toString("latin1"))
+    assert.equal(new Set(full.match(/---\w{15}/g)).size, 10)
+    assert.deepEqual(scoresAfterBoot(flash), Array(10).fill("---  10"))
+})
+
 describe("on an emulated Pico, a power cut", { skip: absent }, () => {
     let cuts
 

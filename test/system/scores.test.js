@@ -1,0 +1,43 @@
+import assert from "node:assert/strict"
+import { mkdirSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { test } from "node:test"
+import { powerUp } from "../support/cabinet.js"
+import { score } from "../support/scores.js"
+import { SimulatedPort } from "../support/simulated-port.js"
+import { plugIn, qbert } from "./pty.js"
+import { inTmux, QBERT, scratchFolder } from "./tmux.js"
+
+async function boardWithScore(t) {
+    const played = await powerUp()
+    await score(played, 2)
+    const board = new SimulatedPort()
+    board.cabinet = played.cabinet
+    return (await plugIn(t, await board.boot())).path
+}
+
+test("qbert scores --port lists a board's scores, and its reset lasts against an old copy", async t => {
+    const port = await boardWithScore(t)
+    const env = { XDG_DATA_HOME: scratchFolder(t) }
+    const list = async () => (await qbert(["scores", "--port", port], { env })).output
+    assert.match(await list(), /^High scores on the board[^]*1\. --- +20\n/)
+
+    const terminal = inTmux(t, `${QBERT} scores --reset --port ${port}`)
+    await terminal.shows(/Erase every high score on the board[^]*\[y\/N\]/)
+    terminal.keys("y", "Enter")
+    await terminal.shows(/The high scores are erased/)
+    await terminal.ends(0)
+
+    assert.match(await list(), /^High scores on the board.*(\n\n.+\n +No scores yet)+\n$/)
+})
+
+test("a board whose scores cannot be copied is not cleared for a new runtime", async t => {
+    const home = scratchFolder(t)
+    mkdirSync(join(home, "devicescript-qbert"))
+    writeFileSync(join(home, "devicescript-qbert/boards"), "")
+    const port = await boardWithScore(t)
+    const args = ["flash", "--board", "qbert_pico", "--port", port, "--runtime", join(home, "none")]
+    const { status, output } = await qbert(args, { env: { XDG_DATA_HOME: home } })
+    assert.match(output, /^qbert: Not saved .*A new runtime erases the board's scores.*\n$/)
+    assert.equal(status, 1)
+})
