@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { createSC16IS750 } from "../drivers/sc16is750"
 import { boardNumber, boardText } from "./board"
-import { i2c } from "./buses"
+import { openI2c } from "./buses"
 import { watchPad, watchPauseButton } from "./buttons"
 import { createBuzzer } from "./buzzer"
 import type { Box, Cabinet, Scheduler, Tft } from "./cabinet"
@@ -28,7 +28,7 @@ export const CHIP: Chip = chipOf(boardText("archId"), line => console.log(line))
 export function findUart(scheduler: Scheduler): UartLink | undefined {
     if (boardText("uart") === "") return undefined
     const chip = createSC16IS750({
-        bus: i2c,
+        bus: openI2c(CHIP),
         address: boardNumber("uart", "address"),
         crystal: boardNumber("uart", "crystal"),
         baud: boardNumber("uart", "baud"),
@@ -100,7 +100,9 @@ export function assembleCabinet(
             cabinet.listener?.poll()
             // A computer's heartbeat revives a Pico that has overslept. Nothing else would.
             if (!host.open || uart?.attached === true) CHIP.stayAwake(POLL_MILLIS)
-            if (uart !== undefined) await uart.poll()
+            // Looking for a chip that is not there takes time, so that waits for a break in play.
+            if (uart !== undefined && (uart.open || cabinet.listener?.isPlaying() !== true))
+                await uart.poll()
             // This needs no `stayAwake`, as its own packet revives the timer.
             await announce()
             await ds.sleep(POLL_MILLIS)

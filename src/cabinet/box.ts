@@ -1,5 +1,6 @@
+import { blanks } from "../common/text"
 import type { ShiftChain } from "../drivers/74hc595"
-import { createAIP31068 } from "../drivers/aip31068"
+import { CELLS, createAIP31068 } from "../drivers/aip31068"
 import type { I2CBus, Pin } from "../drivers/bus"
 import { createKeyMatrix } from "../drivers/keymatrix"
 import { labelledPin } from "./board"
@@ -18,6 +19,8 @@ export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Sch
 
     box.wired = true
     box.showText = createAIP31068({ bus, sleep: scheduler.sleep, breathe: scheduler.breathe })
+    // If the display is not there, this finds that out before a game has to.
+    box.showText(blanks(CELLS))
     box.showLamps = lamps => {
         for (let i = 0; i < BOX_LAMP_BYTES; i++) set(SCAN_CHIP + 1 + i, lamps[i])
         flush.start()

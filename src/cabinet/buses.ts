@@ -2,7 +2,9 @@
 // their classes take 1 KB of the VM's code, and add a tenth of a millisecond to each transfer.
 import * as ds from "@devicescript/core"
 import type { I2CBus, WriteSpi } from "../drivers/bus"
+import { givingUpOnAbsentPart } from "./absent"
 import { labelledPin } from "./board"
+import type { Chip } from "./chip"
 
 type Buses = typeof ds & {
     _i2cTransaction(address: number, bytes: Buffer, reply?: Buffer): Promise<number>
@@ -19,7 +21,10 @@ async function xfer(address: number, bytes: Buffer, count?: number): Promise<Buf
     return reply ?? hex``
 }
 
-export const i2c: I2CBus = { xfer }
+/** The I2C bus, for one part. */
+export function openI2c(chip: Chip): I2CBus {
+    return chip.stallsOnAbsentPart ? givingUpOnAbsentPart({ xfer }) : { xfer }
+}
 
 /** Sets the one SPI bus up for writing, on the pins with these labels. */
 export function openSpi(data: string, clock: string, mode: number, hz: number): WriteSpi {

@@ -123,6 +123,7 @@ export interface CabinetListener {
     /** The `PadButton`s that are down have changed. They may bounce. */
     pad(buttons: number): void
     buzzerFitted(): void
+    isPlaying(): boolean
     /** Called twice a second. */
     poll(): void
 }

@@ -10,6 +10,8 @@ export interface Chip extends Quirks {
      * busy, and resets it in the middle of the transfer.
      */
     readonly repeatedStart: boolean
+    /** On an ESP32, a transfer to an I2C part that is not there can stop everything: see absent.ts. */
+    readonly stallsOnAbsentPart: boolean
 }
 
 /** `archId` is the board file's, or `wasm` in the simulator. `log` writes a line to the runtime's log. */
@@ -20,5 +22,6 @@ export function chipOf(archId: string, log: (line: string) => void): Chip {
         stayAwake: isPico ? createStayAwake(log) : () => {},
         hasSpareHeap: archId !== "wasm" && archId !== "esp32s2",
         repeatedStart: isPico,
+        stallsOnAbsentPart: !isPico,
     }
 }

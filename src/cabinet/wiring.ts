@@ -2,10 +2,10 @@
 import { createShiftChain } from "../drivers/74hc595"
 import type { Pin } from "../drivers/bus"
 import { createLedBank } from "../drivers/ledbank"
-import type { SpiParts } from "./assemble"
+import { CHIP, SpiParts } from "./assemble"
 import { boardText, labelledPin } from "./board"
 import { wireBox } from "./box"
-import { i2c, openSpi } from "./buses"
+import { openI2c, openSpi } from "./buses"
 import type { Box, Scheduler } from "./cabinet"
 import { LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 import { LAMP_LABELS } from "./panel.packed"
@@ -40,7 +40,7 @@ export function findShiftRegisters(box: Box, scheduler: Scheduler): SpiParts {
     const hasBox = labelledPin("SENSE_0") !== undefined
     const chain = createShiftChain(spi, latch, hasBox ? BOX_CHIPS : SCAN_CHIP)
     const activeLow = activeLowLamps()
-    if (hasBox) wireBox(box, chain, i2c, scheduler)
+    if (hasBox) wireBox(box, chain, openI2c(CHIP), scheduler)
     return {
         lightPanel: lamps => {
             chain.set(0, (lamps ^ activeLow) & 0xff)

@@ -11,7 +11,7 @@ export interface AIP31068Options {
 
 const ADDRESS = 0x3e
 const COLUMNS = 16
-const CELLS = 32
+export const CELLS = 32
 /** The control byte ahead of each instruction or character. */
 const INSTRUCTION = 0x80
 const CHARACTER = 0x40

@@ -451,6 +451,12 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
             leave: onLeave,
             pad,
         })
-    cabinet.listener = { pad, pauseButton, buzzerFitted: () => enter(mode), poll: restartIfOld }
+    cabinet.listener = {
+        pad,
+        pauseButton,
+        buzzerFitted: () => enter(mode),
+        isPlaying: () => mode === Mode.Playing,
+        poll: restartIfOld,
+    }
     showTitle()
 }

@@ -1,5 +1,6 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
+import { givingUpOnAbsentPart } from "../../src/cabinet/absent"
 import type { Link, LinkListener } from "../../src/cabinet/cabinet"
 import { createDebouncer } from "../../src/cabinet/debouncer"
 import { createUartLink } from "../../src/cabinet/uartlink"
@@ -156,5 +157,32 @@ describe("UART link", () => {
         await link.poll()
         await link.poll()
         expect(events.join()).toBe("open,attached,a,b,closed,open")
+    })
+})
+
+describe("a bus that stalls on an absent part", () => {
+    function linkOn(bus: FakeI2C) {
+        return createUartLink(createSC16IS750({ bus: givingUpOnAbsentPart(bus) }), SCHEDULER)
+    }
+
+    test("is used once for a chip that was never there", async () => {
+        const bus = new FakeI2C(0x48, undefined)
+        const link = linkOn(bus)
+        for (let i = 0; i < 5; i++) await link.poll()
+        expect(bus.misses).toBe(1)
+    })
+
+    test("takes a chip back after one miss, and gives it up after two", async () => {
+        const bus = new FakeI2C(0x48, new UartModel(CRYSTAL))
+        const link = linkOn(bus)
+        await link.poll()
+        bus.chip = undefined
+        await link.poll()
+        bus.chip = new UartModel(CRYSTAL)
+        await link.poll()
+        expect(link.open).toBe(true)
+        bus.chip = undefined
+        for (let i = 0; i < 5; i++) await link.poll()
+        expect(bus.misses).toBe(3)
     })
 })

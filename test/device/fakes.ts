@@ -28,6 +28,8 @@ export interface I2CChip {
 export class FakeI2C extends I2C {
     /** As on an ESP32, whose driver resets a bus that a write has left without a STOP. */
     needsStop = false
+    /** Counts the transfers that nothing answered. */
+    misses = 0
     private register = 0
 
     constructor(
@@ -38,8 +40,10 @@ export class FakeI2C extends I2C {
     }
 
     override async xfer(address: number, bytes: Buffer, count?: number) {
-        if (address !== this.address || !this.chip)
+        if (address !== this.address || !this.chip) {
+            this.misses++
             throw new I2CError("no answer", ds.I2CStatus.NAckAddr)
+        }
         if (this.needsStop && bytes.length > 0 && count)
             throw new I2CError("bus reset", ds.I2CStatus.NAckData)
         if (bytes.length > 0) this.register = bytes[0]

@@ -51,8 +51,9 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
         const cabinet = new EmulatedCabinet()
         const { usb, uart } = cabinet
         cabinet.await(usb, /g start/)
-        usb.type("g")
         uart.plugIn()
+        cabinet.await(uart, /g start/, 1500)
+        usb.type("g")
         cabinet.await(uart, /TIME/, 1000)
         uart.type("s")
         cabinet.await(usb, /SCORE 10 /)
@@ -60,7 +61,23 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
         usb.type("s")
         cabinet.await(usb, /SCORE 20 /)
         uart.plugIn()
-        assertSameScreens(cabinet, 1000)
+        assertSameScreens(cabinet, 1500)
+    })
+
+    test("is not looked for during play", () => {
+        const cabinet = new EmulatedCabinet()
+        let looks = 0
+        cabinet.i2c.get = () => void looks++
+        const looksAfter = keys => {
+            cabinet.usb.type(keys)
+            cabinet.run(100)
+            looks = 0
+            cabinet.run(1200)
+            return looks
+        }
+        cabinet.await(cabinet.usb, /g start/)
+        assert.equal(looksAfter("g"), 0)
+        assert.ok(looksAfter("p") >= 2)
     })
 
     test("stops the runtime while it holds the bus low, and play goes on once it lets go", () => {
