@@ -1,9 +1,10 @@
 // The 16 colours of a scene, and their letters in a .art file.
 import { z } from "zod"
+import { BACKGROUND } from "../../src/stage/layout"
 
 /** What each letter is, in a palette that does not set it. The first is the background. */
 export const USUAL_COLOURS: readonly (readonly [letter: string, rgb: number])[] = [
-    ["k", 0x080810],
+    ["k", BACKGROUND],
     ["w", 0xffffff],
     ["o", 0xff8710],
     ["n", 0xb04808],

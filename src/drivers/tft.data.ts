@@ -13,7 +13,7 @@ export const [START_UP, StepByte] = table(["command", "parameter", "wait"], [
     { command: 0x29, parameter: 0,    wait: 0 },   // DISPON
 ])
 
-const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BLUE_FIRST] = [0x80, 0x40, 0x20, 0x08]
+const [MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE] = [0x80, 0x40, 0x20]
 
 /** MADCTL for a picture that is turned by 0, 90, 180 and 270 degrees clockwise. */
 export const ST7789_ROTATIONS = Uint8Array.of(
@@ -23,5 +23,5 @@ export const ST7789_ROTATIONS = Uint8Array.of(
     MIRROR_ROWS | EXCHANGE,
 )
 
-/** An ILI9341's panel is wired with its columns the other way round, and with blue first. */
-export const ILI9341_ROTATIONS = ST7789_ROTATIONS.map(bits => (bits ^ MIRROR_COLUMNS) | BLUE_FIRST)
+/** An ILI9341's panel is wired with its columns the other way round. */
+export const ILI9341_ROTATIONS = ST7789_ROTATIONS.map(bits => bits ^ MIRROR_COLUMNS)

@@ -6,7 +6,12 @@ export interface TftOptions {
     write: WriteSpi
     sleep: (millis: number) => Promise<void>
     isILI9341: boolean
+    /** The panel shows a negative unless the controller inverts it. */
+    invert: boolean
+    /** The panel's pixels have blue first. */
+    bgr: boolean
     dc: Pin
+    /** It needs at least one of these two. */
     cs?: Pin
     reset?: Pin
     /** Clockwise: 0, 90, 180 or 270. */
@@ -17,12 +22,16 @@ export interface TftOptions {
 }
 
 enum Command {
+    Nothing = 0x00,
     InversionOn = 0x21,
     Columns = 0x2a,
     Rows = 0x2b,
     WriteMemory = 0x2c,
     MemoryAccess = 0x36,
 }
+
+/** A bit of `MemoryAccess`. */
+const BLUE_FIRST = 0x08
 
 /**
  * A colour panel with an ST7789 or an ILI9341, on 4-wire SPI. The drivers of `@devicescript/drivers`
@@ -71,6 +80,9 @@ export function createTftDriver(options: TftOptions): TftDriver {
 
     async function initialise(): Promise<void> {
         cs?.setMode(ds.GPIOMode.OutputHigh)
+        // A clock that is to idle high stays low until its first byte. With no CS, the controller
+        // takes that rise for a bit, and would read every byte one bit late but for the reset.
+        await begin(Command.Nothing)
         reset?.setMode(ds.GPIOMode.OutputLow)
         // A sleep counts from the fiber's last waking, so it wakes once first.
         await sleep(0)
@@ -86,10 +98,10 @@ export function createTftDriver(options: TftOptions): TftDriver {
             await sleep(START_UP[i + StepByte.wait])
         }
         const rotations = options.isILI9341 ? ILI9341_ROTATIONS : ST7789_ROTATIONS
+        const rotation = rotations[Math.idiv(options.rotation, 90)]
         await begin(Command.MemoryAccess)
-        await write(Buffer.from([rotations[Math.idiv(options.rotation, 90)]]))
-        // The ST7789's panels are black where the others are white.
-        if (!options.isILI9341) await begin(Command.InversionOn)
+        await write(Buffer.from([options.bgr ? rotation | BLUE_FIRST : rotation]))
+        if (options.invert) await begin(Command.InversionOn)
     }
 
     return { select, initialise }

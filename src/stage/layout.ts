@@ -2,6 +2,8 @@
 // coloured image, so each picture is a one-bit mask for each of its colours.
 
 export const STAGE_SIZE = 240
+/** The usual first colour of a palette, as 0xRRGGBB. */
+export const BACKGROUND = 0x080810
 
 /** Added to the place of a picture's corner, which may be left of its anchor or above it. */
 export const POSITION_BIAS = 128

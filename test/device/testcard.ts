@@ -1,8 +1,6 @@
-import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
-import { labelledPin } from "../../src/cabinet/board"
 import type { Scheduler } from "../../src/cabinet/cabinet"
-import { findTftDriver, sendImage } from "../../src/cabinet/screen"
+import { findTftDriver, lightScreen, sendImage } from "../../src/cabinet/screen"
 
 const SIZE = 240
 const STRIP = 4
@@ -23,6 +21,6 @@ export async function showTestCard(scheduler: Scheduler) {
         await sendImage(strip, palette)
         await scheduler.breathe()
     }
-    labelledPin("TFT_LIGHT")?.setMode(ds.GPIOMode.OutputHigh)
+    lightScreen(true)
     console.log("The screen shows a black band above red, green and blue bars, in a white frame")
 }
