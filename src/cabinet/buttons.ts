@@ -29,6 +29,8 @@ export function watchPad(
 ): void {
     const pad: ds.Role = new ds.Gamepad("pad[int:0]")
     let facts = boardText("stick") === "diagonal" ? PadButton.IsDiagonal : 0
+    if (boardText("buttons") === "column") facts |= PadButton.IsColumn
+    if (boardText("buttons") === "corners") facts |= PadButton.IsCorners
     let asked = false
     pad._onPacket = async (packet: ds.Packet | undefined) => {
         if (packet?.isEvent === true) return handler(packet.payload.getAt(0, "u16") | facts)

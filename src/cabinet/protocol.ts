@@ -47,8 +47,12 @@ export enum PadButton {
     Y = 0x800,
     /** Not buttons, but facts about the pad: it has all four face buttons and a way to pause, */
     HasFourButtons = 0x1000,
-    /** and its stick is turned by 45 degrees. */
+    /** its stick is turned by 45 degrees, */
     IsDiagonal = 0x2000,
+    /** its face buttons run down in a column from A to Y, */
+    IsColumn = 0x4000,
+    /** or it has no stick, and they are at the screen's corners. */
+    IsCorners = 0x8000,
 }
 
 /** The one report: a `Header`, its content, and perhaps zeros to fill the packet. */

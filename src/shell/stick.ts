@@ -4,6 +4,8 @@ import type { Scheduler } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
 import { Key, NO_ACTION } from "../input/keys"
+import { createCorners } from "./corners"
+import { COLUMN_SHOTS, DIAMOND_SHOTS, Face } from "./layouts.packed"
 import { TURNED_WAYS, WAYS } from "./stick.packed"
 
 const SWITCHES = PadButton.Up | PadButton.Down | PadButton.Left | PadButton.Right
@@ -37,6 +39,7 @@ export function createStick(
     let repeatAt = 0
     let repeating = false
     const setAlarm = scheduler.createAlarm(pressWay)
+    const moveCorners = createCorners(scheduler, listener)
 
     function canAim(): boolean {
         return (listener.playing()?.keys[Key.AimUp] ?? NO_ACTION) !== NO_ACTION
@@ -74,12 +77,13 @@ export function createStick(
         // The button may pause the game, which would then miss the stick being let go.
         if (repeating) press(Key.StickCentre)
         const fires = (held & PadButton.HasFourButtons) !== 0 && canAim()
+        const shots = (held & PadButton.IsColumn) === 0 ? DIAMOND_SHOTS : COLUMN_SHOTS
         if ((fresh & (PadButton.Menu | PadButton.Select)) !== 0) press(Key.ButtonMenu)
         if ((fresh & PadButton.A) !== 0) press(Key.ButtonA)
-        if ((fresh & PadButton.B) !== 0) press(fires ? Key.AimRight : Key.ButtonB)
-        if ((fresh & PadButton.A) !== 0 && fires) press(Key.AimDown)
-        if ((fresh & PadButton.X) !== 0) press(Key.AimLeft)
-        if ((fresh & PadButton.Y) !== 0) press(Key.AimUp)
+        if ((fresh & PadButton.B) !== 0) press(fires ? shots[Face.B] : Key.ButtonB)
+        if ((fresh & PadButton.A) !== 0 && fires) press(shots[Face.A])
+        if ((fresh & PadButton.X) !== 0) press(shots[Face.X])
+        if ((fresh & PadButton.Y) !== 0) press(shots[Face.Y])
     }
 
     return buttons => {
@@ -88,6 +92,7 @@ export function createStick(
         recent = now - changedAt < BOUNCE_MILLIS ? recent | before : before
         changedAt = now
         held = buttons
+        if ((buttons & PadButton.IsCorners) !== 0) return moveCorners(buttons, buttons & ~recent)
         if (((buttons ^ before) & SWITCHES) !== 0) moveStick(before & SWITCHES, now)
         if ((buttons & ~recent & ~SWITCHES) !== 0) pressButtons(buttons & ~recent)
     }

@@ -10,7 +10,7 @@ import { solution } from "../support/shooter.js"
 import { absent, EmulatedCabinet } from "./cabinet.js"
 import { assertAsOnThePage, awaitStillness, EmulatedHandheld, WITH_LED } from "./handheld.js"
 
-const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "Y", j: "X", k: "A", l: "B" }
+const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "A", j: "B", k: "Y", l: "X" }
 
 describe("an emulated handheld", { skip: absent }, () => {
     test("with no computer plays each game, signs a score and has it after a power cycle", () => {

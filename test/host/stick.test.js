@@ -6,7 +6,7 @@ import { look, survey } from "../support/qbert.js"
 import { table } from "../support/scores.js"
 import { find, readMap, solution } from "../support/shooter.js"
 
-const { Up, Down, Left, Right, A, B, X, Y, HasFourButtons, IsDiagonal } = PadButton
+const { Up, Down, Left, Right, A, B, X, Y, HasFourButtons, IsDiagonal, IsColumn } = PadButton
 
 /** Holds each set of buttons for its time, and then lets go. */
 async function work(board, steps, facts = 0) {
@@ -76,6 +76,7 @@ test("a stick at 45 degrees still steers the menu straight up and down", async (
 
 for (const [name, facts, shots] of [
     ["four face buttons", HasFourButtons, { i: [Y], j: [X], k: [A], l: [B] }],
+    ["a column of buttons", HasFourButtons | IsColumn, { i: [A], j: [B], k: [Y], l: [X] }],
     [
         "A and the stick",
         0,
