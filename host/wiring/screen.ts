@@ -18,7 +18,7 @@ const UNUSED_ON_ILI9341 = {
 /** Some modules have no transistor, and their backlight would draw more than a board's pin may give. */
 const [OHMS_FROM_PIN, OHMS_FROM_SUPPLY] = [220, 47]
 
-const DIM_NOTE = `If it is dim, its backlight has no transistor. Never leave the ${OHMS_FROM_PIN} Ω out: take TFT_LIGHT out of the board file, and check again.`
+const DIM_NOTE = `If its backlight has no transistor, the ${OHMS_FROM_PIN} Ω protects the pin and makes it dim. Then remove TFT_LIGHT from the file, and check again.`
 const LIT_NOTE = "Its backlight stays on. A module with no CS pin has that tied to GND already."
 
 /** The leads of the board's pins by their labels, and the module. `boardPin` names the pin that has a label, if any does. */

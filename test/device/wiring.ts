@@ -25,7 +25,8 @@ const PAD_NAMES = [
     "X",
     "Y",
 ]
-const WAYS = 0xf
+/** An analog stick has no pins for its ways, so the runtime does not list them. */
+const WAYS = boardText("buttons") === "corners" ? 0 : 0xf
 
 const scheduler = createScheduler(CHIP)
 const { sleep } = scheduler

@@ -7,10 +7,25 @@ import { toRgb565 } from "../models/tft.js"
 import { startGame } from "../support/cabinet.js"
 import { table } from "../support/scores.js"
 import { solution } from "../support/shooter.js"
-import { absent, EmulatedCabinet } from "./cabinet.js"
+import { absent, boardFile, EmulatedCabinet } from "./cabinet.js"
 import { assertAsOnThePage, awaitStillness, EmulatedHandheld, WITH_LED } from "./handheld.js"
 
 const BUTTONS = { w: "Up", a: "Left", s: "Down", d: "Right", i: "A", j: "B", k: "Y", l: "X" }
+
+/** Presses each button that the wiring check asks for, and tells which they were. */
+async function passWiringCheck(board) {
+    await sendProgram(board, (await compile("test/device/wiring.ts")).bytecode)
+    const asked = []
+    for (const end = board.pico.millis + 10_000; !/wiring: /.test(board.usb.log); board.run(50)) {
+        assert.ok(board.pico.millis < end, board.usb.log)
+        const name = [...board.usb.log.matchAll(/(?:Push the stick|Press) (\w+)/g)][
+            asked.length
+        ]?.[1]
+        if (name && asked.push(name)) board.tap(name[0].toUpperCase() + name.slice(1), 100)
+    }
+    assert.match(board.usb.log, /wiring: each button works/)
+    return asked.join(" ")
+}
 
 describe("an emulated handheld", { skip: absent }, () => {
     test("with no computer plays each game, signs a score and has it after a power cycle", () => {
@@ -112,21 +127,7 @@ describe("an emulated handheld", { skip: absent }, () => {
 
     test("shows a test card in the wiring check, which asks for each button", async () => {
         const board = new EmulatedHandheld({ host: { pictures: true } }).boot()
-        await sendProgram(board, (await compile("test/device/wiring.ts")).bytecode)
-        const asked = []
-        for (
-            const end = board.pico.millis + 10_000;
-            !/wiring: /.test(board.usb.log);
-            board.run(50)
-        ) {
-            assert.ok(board.pico.millis < end, board.usb.log)
-            const name = [...board.usb.log.matchAll(/(?:Push the stick|Press) (\w+)/g)][
-                asked.length
-            ]?.[1]
-            if (name && asked.push(name)) board.tap(name[0].toUpperCase() + name.slice(1), 100)
-        }
-        assert.match(board.usb.log, /wiring: each button works/)
-        assert.equal(asked.join(" "), "left up right down A B Select X Y")
+        assert.equal(await passWiringCheck(board), "left up right down A B Select X Y")
         const { pixels } = board
         const spots = [
             [1, 120],
@@ -139,6 +140,12 @@ describe("an emulated handheld", { skip: absent }, () => {
             spots.map(([x, y]) => pixels[240 * y + x]),
             [0xffffff, 0, 0xff0000, 0x00ff00, 0x0000ff].map(toRgb565),
         )
+    })
+
+    test("is asked for no stick in the wiring check if it has corner buttons", async () => {
+        const file = boardFile("qbert_pico_display")
+        const board = new EmulatedHandheld({ file, host: { pictures: true } }).boot()
+        assert.equal(await passWiringCheck(board), "A B X Y")
     })
 
     test("loses no press of 50 ms during a full redraw, and doubles none", () => {
