@@ -25,10 +25,6 @@ export function fenceHeap(): void {
     gaps = undefined
 }
 
-export function isFenced(): boolean {
-    return posts.length > 0
-}
-
 /** The VM has no call for this, but it collects when an allocation finds no room. */
 export function collectGarbage(): void {
     if (posts[0] === undefined) return

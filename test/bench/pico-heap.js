@@ -1,7 +1,6 @@
 // Every game at random on the emulated Pico, with all that can be attached, in a heap of 40 KB.
 import { compile } from "../../host/build/devs.js"
-import { boardFile, EmulatedCabinet } from "../emulator/cabinet.js"
-import { EmulatedHandheld } from "../emulator/handheld.js"
+import { EmulatedCabinet } from "../emulator/cabinet.js"
 import { sendProgram } from "./pico-sending.js"
 import { jitter, row } from "./figures.js"
 import { GAME_KEYS, playBlind } from "./heap.js"
@@ -20,25 +19,11 @@ async function panicsOn(cabinet, entry, random) {
     return cabinet.usb.log.split("OutOfMemory").length - 1
 }
 
+/** No chip with so small a heap may have a screen. */
 export async function picoHeap(seed) {
-    const random = jitter(seed)
-    const handheld = boardFile("qbert_pico_lcd")
-    const { i2c, uart } = boardFile("qbert_pico")
-    const boards = {
-        "USB, UART and buzzer": [new EmulatedCabinet({ baud: 115200 }), "cramped"],
-        "TFT, USB and UART": [
-            new EmulatedHandheld({
-                file: { ...handheld, i2c, uart },
-                baud: 115200,
-                host: { pictures: true },
-            }),
-            "cramped-handheld",
-        ],
-    }
-    const rows = []
-    for (const [name, [cabinet, program]] of Object.entries(boards)) {
-        const panics = await panicsOn(cabinet, `test/bench/${program}.ts`, random)
-        rows.push(row(`Pico: out-of-memory panics in a heap of 40 KB, ${name}`, panics, 0, ""))
-    }
-    return rows
+    const cabinet = new EmulatedCabinet({ baud: 115200 })
+    const panics = await panicsOn(cabinet, "test/bench/cramped.ts", jitter(seed))
+    return [
+        row("Pico: out-of-memory panics in a heap of 40 KB, USB, UART and buzzer", panics, 0, ""),
+    ]
 }

@@ -97,7 +97,7 @@ describe("an emulated handheld", { skip: absent }, () => {
     test("takes an analog stick: a push hops once, and a trembling rest does not", () => {
         const pad = { service: "gamepad", name: "pad", pinAX: 26, pinAY: 27, pinA: 15, pinB: 17 }
         const board = new EmulatedHandheld({
-            file: { ...WITH_LED, services: [pad] },
+            file: { ...WITH_LED, buttons: undefined, services: [pad] },
             host: { pictures: true },
         })
         const random = jitter(1)
