@@ -1,5 +1,4 @@
 import * as ds from "@devicescript/core"
-import { PERIODS } from "./buzzer.packed"
 import type { Buzzer } from "./cabinet"
 import { canSend, countPacket } from "./server"
 
@@ -13,10 +12,9 @@ export function createBuzzer(onFitted: () => void): Buzzer {
     const command = Buffer.alloc(6)
     const buzzer: Buzzer = { fitted: false, play }
 
-    async function play(semitones: number, millis: number): Promise<void> {
+    async function play(period: number, millis: number): Promise<void> {
         if (!canSend(NOTE_AND_SCREEN)) return
         countPacket()
-        const period = PERIODS.getAt(2 * (semitones % 12), "u16") >> Math.idiv(semitones, 12)
         command.setAt(0, "u16", period)
         command.setAt(2, "u16", period >> 1)
         command.setAt(4, "u16", millis)

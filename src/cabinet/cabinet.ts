@@ -114,8 +114,8 @@ export interface Storage {
 
 export interface Buzzer {
     fitted: boolean
-    /** Starts a note, `semitones` above 220 Hz, unless the screen needs the packet more. */
-    play(semitones: number, millis: number): Promise<void>
+    /** Starts a note, whose `period` is in microseconds, unless the screen needs the packet more. */
+    play(period: number, millis: number): Promise<void>
 }
 
 export interface CabinetListener {

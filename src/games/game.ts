@@ -8,9 +8,26 @@ export const INSTRUCTION_LINES = 8
 export const INSTRUCTION_WIDTH = 47
 export const SETTING_LABEL_WIDTH = 16
 export const SETTING_VALUE_WIDTH = 5
-export const TUNE_BYTES = 8
-/** Set in a tune's first byte if it rings the terminal's bell where there is no buzzer. */
-export const RINGS_BELL = 0x80
+/** The unit of a tune's times. */
+export const TICK_MILLIS = 10
+
+/** The head of a tune. `Start` and `End` have two bytes each, and tell where its steps are. */
+export enum TuneByte {
+    Priority,
+    RingsBell,
+    Start,
+    End = 4,
+    Count = 6,
+}
+
+/** One tone of a tune, and the silence after it. `Period` has two bytes, in microseconds. */
+export enum StepByte {
+    Period,
+    SoundTicks = 2,
+    RestTicks,
+    Babbles,
+    Count,
+}
 
 export enum Trait {
     HasDemo = 1,
@@ -33,7 +50,7 @@ export interface GameInfo {
     readonly levels: number
     /** Lines of `INSTRUCTION_WIDTH`. */
     readonly instructions: string
-    /** For each tune, a note's length in tens of milliseconds, then its notes up to a zero. */
+    /** The head of each tune, and then all their steps. */
     readonly tunes: Buffer
     /** The pictures that stand on the title. */
     readonly cast: Buffer

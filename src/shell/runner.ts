@@ -8,7 +8,6 @@ import type { Display } from "./display"
 import type { Jukebox } from "./jukebox"
 
 const SCAN_MILLIS = 10
-const NO_TUNE = -1
 
 /** Runs one game at a time: gives it time, and keeps the screen, panel, box and sound in line with it. */
 export interface Runner {
@@ -38,8 +37,6 @@ export function createRunner(
 ): Runner {
     const { box } = cabinet
     const setAlarm = cabinet.scheduler.createAlarm(tick)
-    let tunes = hex``
-    let tune = NO_TUNE
     let boxView: BoxView | undefined
     /** While the game runs, the time at which its clock read zero. */
     let startedAt = 0
@@ -60,16 +57,11 @@ export function createRunner(
 
     function start(game: Game, setup: Omit<Setup, "sound">): Play {
         const { seed, level, settings, demo } = setup
-        const play = game.start({
-            seed,
-            level,
-            settings,
-            demo,
-            sound: next => (tune = demo ? NO_TUNE : next),
-        })
+        jukebox.load(game.info.tunes)
+        const sound = demo ? () => {} : jukebox.cue
+        const play = game.start({ seed, level, settings, demo, sound })
         runner.play = play
         startedAt = ds.millis()
-        tunes = game.info.tunes
         pausedAt = NEVER
         ended = false
         shownPanel = -1
@@ -141,8 +133,7 @@ export function createRunner(
         }
         isSettled = true
         setAlarm(due)
-        if (tune !== NO_TUNE) jukebox(tunes, tune)
-        tune = NO_TUNE
+        jukebox.play()
         if (changed) {
             const blinks = play.blinks ?? 0
             let rgb = blinks === 0 ? Rgb.Green : (blinks & 1) === 0 ? Rgb.Red : Rgb.Off
