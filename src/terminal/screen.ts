@@ -45,6 +45,9 @@ export const CLEAR = "\x1b[m\x1b[?25l\x1b[H\x1b[2J\x1b7"
 /** Hands the terminal back, blank and with its cursor. */
 export const RELEASE = "\x1b[m\x1b[H\x1b[2J\x1b[?25h"
 
+/** By `Ink`. Blue is the bright one, as the usual blue of xterm can hardly be read on black. */
+const INK_CODES = [0, 31, 32, 33, 94, 35, 36]
+
 /** Something that the build has drawn ahead, with `drawing` from "#pack". It costs no time. */
 export interface Drawing {
     readonly plain: string
@@ -60,6 +63,8 @@ export interface Screen extends Surface {
      * bytes. The first move of a scene wipes the top left cell.
      */
     moveMarker(move: string, pen: number, letter: string): void
+    /** Like `put`, with a move that starts from the marker. */
+    putByMarker(move: string, pen: number, text: string): void
     paste(drawing: Drawing): void
     /** Asks for a blank screen and a new view. The view should return at once. */
     startOver(): void
@@ -82,15 +87,19 @@ export function createScreen(outbox: Outbox, colour: boolean, startOver: () => v
         }
         if (pen >= Paper.Red) add(`${move}\x1b[9${pen & 7};4${pen >> 3}m${text}`)
         else if (pen === Ink.White) add(`${move}\x1b[m${text}`)
-        else if (shownPen >= Paper.Red) add(`${move}\x1b[;3${pen}m${text}`)
-        else add(`${move}\x1b[3${pen}m${text}`)
+        else if (shownPen >= Paper.Red) add(`${move}\x1b[;${INK_CODES[pen]}m${text}`)
+        else add(`${move}\x1b[${INK_CODES[pen]}m${text}`)
         shownPen = pen
     }
 
     function moveMarker(move: string, pen: number, letter: string): void {
+        putByMarker(` ${move}\x1b7`, pen, letter)
+    }
+
+    function putByMarker(move: string, pen: number, text: string): void {
         // The terminal restores the pen along with the place.
         shownPen = Ink.White
-        put(`\x1b8 ${move}\x1b7`, pen, letter)
+        put(`\x1b8${move}`, pen, text)
     }
 
     /** A drawing begins and ends with the terminal's own pen. */
@@ -99,5 +108,5 @@ export function createScreen(outbox: Outbox, colour: boolean, startOver: () => v
         add(colour ? drawing.colour : drawing.plain)
     }
 
-    return { put, moveMarker, isBusy, paste, startOver }
+    return { put, moveMarker, putByMarker, isBusy, paste, startOver }
 }
