@@ -26,7 +26,7 @@ export class StagePlayer {
     }
 
     get #canHop() {
-        return !this.terminal.stage.namesAt(this.pico.millis).includes("Bubble")
+        return !this.terminal.stage.namesAt(this.pico.millis).some(name => name.includes("Bubble"))
     }
 
     begin() {

@@ -4,7 +4,8 @@ import { ARCADE } from "../../src/games/arcade/ruleset"
 import { createEnemies } from "../../src/games/qbert/enemies"
 import { Direction, Kind } from "../../src/games/qbert/pyramid"
 import { PLACE, ROW } from "../../src/games/qbert/pyramid.packed"
-import { createQbert, Phase, Qbert } from "../../src/games/qbert/rules"
+import { createQbert } from "../../src/games/qbert/rules"
+import { Phase, Qbert } from "../../src/games/qbert/state"
 import { Random } from "../../src/games/random"
 import { bits, setUp } from "./fakes"
 
@@ -18,7 +19,7 @@ function atLevel(level: number) {
 
 /** Puts Q on top with no enemy about, and hops down-left. */
 function hopFromTop(play: Qbert) {
-    play.enemies.sweep(Direction.None)
+    play.enemies.sweep()
     play.q = 0
     play.act(Direction.DownLeft, (now += 1000))
 }

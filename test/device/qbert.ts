@@ -4,7 +4,8 @@ import { CLASSIC } from "../../src/games/qbert/classic"
 import { createEnemies, distance, Enemies } from "../../src/games/qbert/enemies"
 import { Direction, Kind } from "../../src/games/qbert/pyramid"
 import { NEIGHBOUR, ROW } from "../../src/games/qbert/pyramid.packed"
-import { createQbert, Phase } from "../../src/games/qbert/rules"
+import { createQbert } from "../../src/games/qbert/rules"
+import { Move, Phase } from "../../src/games/qbert/state"
 import { Random } from "../../src/games/random"
 import { bits, setUp } from "./fakes"
 
@@ -88,16 +89,19 @@ describe("Q*bert", () => {
                 if (NEIGHBOUR[play.q * Direction.Count + way] < SQUARES || random.below(20) === 0)
                     play.act(way, now)
                 if (play.over) break
-                expect(play.score).toBe(310 * (play.level - 1) + 10 * bits(play.cleared))
+                const squares = bits(play.cleared)
+                const bonus = squares === SQUARES ? 100 : 0
+                expect(play.score).toBe(310 * (play.level - 1) + 10 * squares + bonus)
                 expect(play.due > now).toBe(true)
                 now = play.due
                 play.advance(now)
                 const enemies = play.enemies
                 expect(ROW[play.q] < 6).toBe(true)
-                expect(enemies.onCube[play.q]).toBe(Kind.Nobody)
+                const killers = play.move === Move.Hit ? 1 << play.q : 0
+                expect(enemies.occupied & (1 << play.q)).toBe(killers)
                 expect(count(enemies, Kind.Ball) <= 2).toBe(true)
                 expect(count(enemies, Kind.SnakeBall) + count(enemies, Kind.Snake) <= 1).toBe(true)
-                expect(play.phase === Phase.Play || enemies.occupied === 0).toBe(true)
+                expect(play.phase === Phase.Play || enemies.occupied === killers).toBe(true)
                 await ds.sleep(1)
             }
             expect(play.lives === 0 || now === 120000).toBe(true)

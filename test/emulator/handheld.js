@@ -85,7 +85,7 @@ export class EmulatedHandheld extends EmulatedCabinet {
     /** The row of the screen that Q's middle is on. */
     get heightOfQ() {
         const rows = []
-        // The word LIVES is orange too.
+        // The little Qs that count the lives are orange too.
         this.pixels.forEach(
             (colour, i) => colour === ORANGE && i % SIZE > 60 && rows.push(i / SIZE),
         )

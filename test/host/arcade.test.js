@@ -135,14 +135,20 @@ test("a disc carries Q up the edge to the top, once", async () => {
     assert.equal(board.panel.lives, 3)
 })
 
-test("a snake close behind jumps after a disc, for 500 points and an empty board", async () => {
+test("a snake close behind follows Q to the edge and jumps, for 500 points and an empty board", async () => {
     await withSomeSeed(async ({ board, screen, see, hop }) => {
         await hop("ssss")
         const near = () => see().enemies.some(it => it.who === "S" && hopsBetween(it, see().q) <= 2)
         await advanceUntil(board, () => near() || see().cursing)
         if (!near()) return false
         const score = screen.number("SCORE")
-        await board.send("a", 100)
+        const snake = () => see().enemies.find(it => it.who === "S")
+        const { q } = see()
+        const gaps = new Set()
+        board.type("a")
+        await advanceUntil(board, () => !snake() || !gaps.add(hopsBetween(snake(), q)))
+        await board.advance(50)
+        assert.deepEqual([...gaps], [2, 1, 0])
         assert.deepEqual([screen.number("SCORE") - score, see().enemies], [500, []])
         return true
     })
@@ -156,7 +162,7 @@ test("a fall is shown before it costs the life", async () => {
     await advanceUntil(board, () => pictures.add(screen.text) && board.panel.lives === 3)
     await board.advance(100)
     assert.ok(pictures.size >= 3)
-    assert.deepEqual([see().q.row, see().cursing], [0, true])
+    assert.deepEqual([see().q, see().cursing], [undefined, true])
 })
 
 test("the green ball is worth 100, and freezes the enemies for four seconds", async () => {

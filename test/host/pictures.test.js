@@ -16,7 +16,14 @@ const [ORANGE, RED, PURPLE, BACKGROUND] = [0xff8710, 0xf02830, 0xc860ff, 0x08081
 const begin = (keys, options) => startGame(keys, { pictures: true, ...options })
 const placesOf = (screen, colour) =>
     screen.pixels.flatMap((row, y) => row.flatMap((it, x) => (it === colour ? [{ x, y }] : [])))
-const topOfQ = screen => Math.min(...placesOf(screen, ORANGE).map(({ y }) => y))
+/** The little Qs that count the lives are orange too. */
+const isRightOfLives = ({ x }) => x > 24
+const topOfQ = screen =>
+    Math.min(
+        ...placesOf(screen, ORANGE)
+            .filter(isRightOfLives)
+            .map(({ y }) => y),
+    )
 
 /** Writes what is seen in the picture of classic Q*bert as the letters that the bot knows. */
 function lettersOf(screen, squares, fresh) {
@@ -72,7 +79,7 @@ test("a bot clears a round by the picture alone", async () => {
     }
     await board.advance(20)
     await playUntil(eyes, squares, () => screen.number("LEVEL") === 2)
-    assert.match(screen.text, /SCORE 310[^]*LIVES[^]*LEVEL 2/)
+    assert.match(screen.text, /SCORE 310[^]*LEVEL 2/)
 })
 
 test("a hop is an arc of at least 30 frames a second, whose first frame goes out at once", async () => {
@@ -102,13 +109,11 @@ test("nothing is sent while the picture stands still, and a hop sends only its c
 
 test("the keys show for the first hops, and a lost life is a speech bubble", async () => {
     const board = await begin("g")
-    assert.match(
-        board.screen.text,
-        /SCORE 0[^]*BEST 0[^]*LIVES 4[^]*LEVEL 1[^]*TIME 2:00[^]*TARGET/,
-    )
+    assert.match(board.screen.text, /SCORE 0[^]*BEST 0[^]*LEVEL 1[^]*TIME 2:00[^]*TARGET/)
     assert.match(board.screen.text, /a up-left/)
     for (const key of "ssss") await board.send(key, 500)
     assert.doesNotMatch(board.screen.text, /up-left/)
+    await board.advance(500)
     const white = placesOf(board.screen, 0xffffff).length
     await board.send("a", 1000)
     assert.ok(placesOf(board.screen, 0xffffff).length > white + 20)

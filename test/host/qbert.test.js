@@ -189,11 +189,12 @@ describe("enemies", () => {
 })
 
 describe("a life", () => {
-    test("is lost over the edge: Q curses on top, and keys are dropped for four ticks", async () => {
+    test("is lost over the edge: Q curses where he fell, and is back on top after four ticks", async () => {
         const { board, see, where } = await begin()
         await board.send("s", 500)
         await board.send("a", 1990)
-        assert.deepEqual([board.panel.lives, see().cursing, where()], [3, true, [0, 0]])
+        assert.deepEqual([board.panel.lives, see().cursing, see().q], [3, true, undefined])
+        assert.match(board.screen.text, /FELL OFF/)
         await board.send("d", 600)
         assert.deepEqual([see().cursing, where(), see().left], [false, [0, 0], 20])
         board.type("d")
@@ -203,7 +204,9 @@ describe("a life", () => {
     test("is lost under the bottom row", async () => {
         const { board, where } = await begin()
         for (const key of "dddddd") await board.send(key, 500)
-        assert.deepEqual([board.panel.lives, where()], [3, [0, 0]])
+        assert.equal(board.panel.lives, 3)
+        await board.advance(1600)
+        assert.deepEqual(where(), [0, 0])
     })
 
     test("is lost by hopping onto an enemy: Q stays there and the enemies go", async () => {
@@ -294,7 +297,7 @@ for (const [theme, keys] of [
                 await assertRepaintsAlike(board)
                 assert.equal(screen.text.split("///").length - 1, see().left)
                 assert.doesNotMatch(screen.text, /\/\/\/\//)
-                assert.ok(see().q)
+                assert.ok(see().q || screen.text.includes("FELL OFF"))
                 await board.send("p", 0)
             }
         }

@@ -60,16 +60,15 @@ test("the buzzer is silent before the first key, and then plays each tune's note
         }),
     )
     assert.deepEqual(await page.evaluate("heard"), [])
-    await page.keyboard.type("2gs", { delay: 400 })
-    await page.keyboard.type("a")
+    await page.keyboard.type("2g", { delay: 400 })
     await page.waitForFunction("heard.length >= 4")
     const heard = (await page.evaluate("heard")).slice(0, 4)
-    // A hop is E5, and a fall starts with D6, A#5 and F#5.
+    // The start tune opens with G4, C5, E5 and a G5 of twice their length.
     const semitones = heard.map(({ hertz }) => Math.round(12 * Math.log2(hertz / 440)))
-    assert.deepEqual(semitones, [7, 17, 13, 9])
+    assert.deepEqual(semitones, [-2, 3, 7, 10])
     assert.deepEqual(
-        heard.map(({ millis }) => Math.round(millis / 40) * 40),
-        [40, 80, 80, 80],
+        heard.map(({ millis }) => Math.round(millis / 60) * 60),
+        [60, 60, 60, 120],
     )
 })
 

@@ -87,7 +87,8 @@ test("a right click presses nothing", async t => {
     await page.keyboard.type("g")
     for (const name of ["Hop up-left", "Title"]) await button(page, name).click({ button: "right" })
     await page.keyboard.type("s")
-    await shows(page, /\b10\. SCORE[^]*LIVES 4/)
+    await shows(page, /\b10\. SCORE/)
+    await panelSays(page, "4 lit")
 })
 
 test("the focus goes from a button that has gone to the one in its place", async t => {

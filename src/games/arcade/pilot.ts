@@ -2,7 +2,7 @@ import { lowestBit } from "../../common/bits"
 import { distance } from "../qbert/enemies"
 import { Direction, Kind, MOST_CUBES } from "../qbert/pyramid"
 import { NEIGHBOUR } from "../qbert/pyramid.packed"
-import type { Qbert } from "../qbert/rules"
+import type { Qbert } from "../qbert/state"
 
 const DANGER = 100
 

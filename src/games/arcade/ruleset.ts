@@ -32,6 +32,7 @@ export const ARCADE: RuleSet = {
     cubePoints: 25,
     firstExtraLife: 8000,
     snakeOdds: 4,
+    landingMillis: 384,
     paces: PACES,
     round: round,
 }

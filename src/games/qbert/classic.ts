@@ -31,6 +31,7 @@ export const CLASSIC: RuleSet = {
     cubePoints: 10,
     firstExtraLife: NEVER,
     snakeOdds: 4,
+    landingMillis: 0,
     paces: EVEN_PACES,
     round: round,
 }

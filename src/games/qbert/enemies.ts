@@ -8,13 +8,17 @@ import type { Round, RuleSet } from "./ruleset"
 export const SLOTS = 6
 
 export interface Enemy {
-    /** When it next hops. */
+    /** When it next hops, or lands. */
     due: number
-    /** `Nobody` once it has gone. */
-    kind: Kind
     cube: number
+    kind: Kind
+    /** A newcomer can be seen over its cube before it is on it. */
+    isInAir: boolean
     /** Its last hop. For one that has gone, the way that it left, or `None` if it just vanished. */
     way: Direction
+    /** What `changes` was when it last came, moved or went. */
+    changedAt: number
+    isGone: boolean
 }
 
 const SNAKES = (1 << Kind.SnakeBall) | (1 << Kind.Snake)
@@ -42,147 +46,208 @@ function chase(from: number, to: number, coin: number): Direction {
 export interface Enemies {
     /** When to call `move`. */
     due: number
-    /** Rises whenever anyone comes, moves or goes. */
+    /** Rises whenever anyone may have come, moved or gone. */
     changes: number
-    /** The cubes that have someone on them. */
+    /** The cubes that have someone on or over them, and the most dangerous `Kind` of each. */
     occupied: number
-    /** The `Kind` on each cube. */
     readonly onCube: Buffer
+    /** The cubes that imps have landed on in the last `move`. */
+    trampled: number
     /** The latest enemy of each of the `SLOTS`. */
     readonly slots: Enemy[]
-    /** Whoever is due hops, and a newcomer may land. Returns the cubes that imps have landed on. */
-    move(now: number, q: number, round: Round): number
-    /** Takes everyone off. A snake leaves by `way`. */
-    sweep(way: Direction): void
+    /** Whoever is due hops, and a newcomer may come. Returns the most dangerous one that has landed. */
+    move(now: number, q: number, round: Round): Kind
+    /** The most dangerous one that stands on a cube. */
+    standingOn(cube: number): Enemy | undefined
+    /** The snake hops towards `cube`, and from there jumps off by `way`. True once it has. */
+    lure(cube: number, way: Direction): boolean
+    remove(enemy: Enemy): void
+    /** Takes everyone off, but for `survivor`. */
+    sweep(survivor?: Enemy): void
     /** Nobody moves or comes before `time`. */
     holdUntil(time: number): void
-    /** Takes one off a cube that has no deadly enemy, and tells what it was. */
-    catchOn(cube: number): Kind
 }
 
 export function createEnemies(rules: RuleSet, random: Random): Enemies {
-    const { rows, paces } = rules
+    const { rows, paces, landingMillis, snakeOdds } = rules
     const cubes = firstCube(rows)
     const onCube = Buffer.alloc(MOST_CUBES)
     const slots: Enemy[] = []
-    let living: Enemy[] = []
+    /** The oldest comes first. */
+    const living: Enemy[] = []
+    let nextSlot = 0
     let newcomerAt = NEVER
-    let slot = 0
+    let changes = 0
+    let enemyMillis = 0
+    /** One roll serves a whole turn, a bit at a time. */
+    let dice = 0
+    let landed = Kind.Nobody
     const enemies: Enemies = {
         due: NEVER,
-        changes: 0,
+        changes,
         occupied: 0,
         onCube,
-        slots,
+        trampled: 0,
         move,
+        slots,
+        standingOn,
+        lure,
+        remove,
         sweep,
         holdUntil,
-        catchOn,
     }
 
-    function sweep(way: Direction): void {
-        for (const enemy of living) {
-            enemy.way = enemy.kind === Kind.Snake ? way : Direction.None
-            enemy.kind = Kind.Nobody
+    function move(now: number, q: number, round: Round): Kind {
+        dice = random.below(1 << 24)
+        enemyMillis = round.enemyMillis
+        landed = Kind.Nobody
+        enemies.trampled = 0
+        for (let i = living.length - 1; i >= 0; i--) {
+            const enemy = living[i]
+            if (enemy.due > now) continue
+            if (enemy.isInAir) land(enemy, now)
+            else hop(enemy, q, now)
         }
-        living = []
+        if (now >= newcomerAt) {
+            newcomerAt = now + enemyMillis
+            admitNewcomer(round.enemies, q, now)
+        }
+        survey()
+        return landed
+    }
+
+    function hop(enemy: Enemy, q: number, now: number): void {
+        const { kind, cube } = enemy
+        const way = kind === Kind.Snake ? chase(cube, q, dice & 1) : WAYS[2 * kind + (dice & 1)]
+        const next = NEIGHBOUR[cube * Direction.Count + way]
+        dice >>= 1
+        if (next < cubes) enemy.cube = next
+        else if (kind === Kind.SnakeBall) enemy.kind = Kind.Snake
+        else return leave(enemy, way)
+        enemy.way = way
+        enemy.changedAt = changes + 1
+        land(enemy, now)
+    }
+
+    function land(enemy: Enemy, now: number): void {
+        const { kind } = enemy
+        enemy.isInAir = false
+        enemy.due = now + Math.idiv(enemyMillis * paces[kind], 100)
+        if (kind > landed) landed = kind
+        if (((1 << kind) & IMPS) !== 0) enemies.trampled |= 1 << enemy.cube
+    }
+
+    function leave(enemy: Enemy, way: Direction): void {
+        enemy.isGone = true
+        enemy.way = way
+        enemy.changedAt = changes + 1
+        living.insert(living.indexOf(enemy), -1)
+    }
+
+    /** Ends each change, and brings all that is known of the enemies as a whole up to date. */
+    function survey(): void {
+        let due = newcomerAt
+        let occupied = 0
         onCube.fillAt(0, MOST_CUBES, Kind.Nobody)
-        enemies.occupied = 0
-        enemies.changes++
+        for (const enemy of living) {
+            const { cube, kind } = enemy
+            if (enemy.due < due) due = enemy.due
+            if (kind > onCube[cube]) onCube[cube] = kind
+            occupied |= 1 << cube
+        }
+        changes++
+        enemies.due = due
+        enemies.changes = changes
+        enemies.occupied = occupied
+    }
+
+    /** `allowed` has a bit for each `Kind` that may come. Nobody comes to a cube that is taken. */
+    function admitNewcomer(allowed: number, q: number, now: number): void {
+        if (living.length === SLOTS - 1) return
+        let taken = 1 << q
+        let present = 0
+        let balls = 0
+        for (const enemy of living) {
+            const { kind } = enemy
+            taken |= 1 << enemy.cube
+            present |= 1 << kind
+            if (kind === Kind.Ball) balls++
+        }
+        const kind = drawNewcomer(allowed, present, balls)
+        if (kind === Kind.Nobody) return
+        const cube = entranceOf(kind, taken)
+        if ((taken & (1 << cube)) === 0) add(kind, cube, now)
+    }
+
+    function drawNewcomer(allowed: number, present: number, balls: number): Kind {
+        if ((present & SNAKES) === 0 && (dice >> 1) % snakeOdds === 0) return Kind.SnakeBall
+        const lot = LOTS[(dice >> 3) % LOTS.length]
+        if ((allowed & ~present & (1 << lot)) !== 0) return lot
+        return balls < MOST_BALLS && (allowed & (1 << Kind.Ball)) !== 0 ? Kind.Ball : Kind.Nobody
+    }
+
+    function entranceOf(kind: Kind, taken: number): number {
+        if (kind === Kind.LeftWalker) return cubes - rows
+        if (kind === Kind.RightWalker) return cubes - 1
+        const side = dice & 1
+        const isTaken = (taken & (1 << (SECOND_ROW + side))) !== 0
+        return SECOND_ROW + (isTaken ? 1 - side : side)
+    }
+
+    function add(kind: Kind, cube: number, now: number): void {
+        const enemy: Enemy = {
+            due: now + landingMillis,
+            cube,
+            kind,
+            isInAir: true,
+            way: Direction.None,
+            changedAt: changes + 1,
+            isGone: false,
+        }
+        while (slots[nextSlot]?.isGone === false) nextSlot = (nextSlot + 1) % SLOTS
+        slots[nextSlot] = enemy
+        nextSlot = (nextSlot + 1) % SLOTS
+        living.push(enemy)
+        if (landingMillis === 0) land(enemy, now)
+    }
+
+    function standingOn(cube: number): Enemy | undefined {
+        let worst: Enemy | undefined
+        for (const enemy of living) {
+            if (enemy.cube !== cube || enemy.isInAir) continue
+            if (worst === undefined || enemy.kind > worst.kind) worst = enemy
+        }
+        return worst
+    }
+
+    function lure(cube: number, way: Direction): boolean {
+        const snake = standingOn(onCube.indexOf(Kind.Snake)) as Enemy
+        if (snake.cube === cube) leave(snake, way)
+        else hop(snake, cube, snake.due)
+        survey()
+        return snake.isGone
+    }
+
+    function remove(enemy: Enemy): void {
+        leave(enemy, Direction.None)
+        survey()
+    }
+
+    function sweep(survivor?: Enemy): void {
+        for (let i = living.length - 1; i >= 0; i--) {
+            if (living[i] === survivor) living[i].changedAt = changes + 1
+            else leave(living[i], Direction.None)
+        }
+        survey()
     }
 
     function holdUntil(time: number): void {
-        for (const enemy of living) enemy.due += time - enemies.due
-        enemies.due = newcomerAt = time
-    }
-
-    function move(now: number, q: number, round: Round): number {
-        // One roll serves the whole turn, a bit at a time.
-        let dice = random.below(1 << 24)
-        let due = NEVER
-        let occupied = 0
-        let trampled = 0
-        let present = 0
-        let balls = 0
-        onCube.fillAt(0, MOST_CUBES, Kind.Nobody)
-        for (let i = living.length - 1; i >= 0; i--) {
-            const enemy = living[i]
-            let { kind, cube } = enemy
-            if (enemy.due <= now) {
-                const way =
-                    kind === Kind.Snake ? chase(cube, q, dice & 1) : WAYS[2 * kind + (dice & 1)]
-                const next = NEIGHBOUR[cube * Direction.Count + way]
-                dice >>= 1
-                enemy.way = way
-                if (next < cubes) enemy.cube = cube = next
-                else if (kind === Kind.SnakeBall) enemy.kind = kind = Kind.Snake
-                else {
-                    enemy.kind = Kind.Nobody
-                    living.insert(i, -1)
-                    continue
-                }
-                enemy.due = now + Math.idiv(round.enemyMillis * paces[kind], 100)
-                if (((1 << kind) & IMPS) !== 0) trampled |= 1 << cube
-            }
-            if (enemy.due < due) due = enemy.due
-            if (kind > onCube[cube]) onCube[cube] = kind
-            if (kind === Kind.Ball) balls++
-            occupied |= 1 << cube
-            present |= 1 << kind
+        for (const enemy of living) {
+            enemy.due += time - enemies.due
+            enemy.isInAir = false
         }
-        enemies.occupied = occupied
-        enemies.changes++
-        if (now >= newcomerAt) {
-            newcomerAt = now + round.enemyMillis
-            let kind = LOTS[(dice >> 3) & 15]
-            if ((present & SNAKES) === 0 && (dice >> 1) % rules.snakeOdds === 0)
-                kind = Kind.SnakeBall
-            else if ((round.enemies & ~present & (1 << kind)) === 0)
-                kind =
-                    balls < MOST_BALLS && (round.enemies & (1 << Kind.Ball)) !== 0
-                        ? Kind.Ball
-                        : Kind.Nobody
-            const firstHop = now + Math.idiv(round.enemyMillis * paces[kind], 100)
-            if (kind !== Kind.Nobody && land(kind, q, dice & 1, firstHop)) {
-                due = Math.min(due, firstHop)
-                if (((1 << kind) & IMPS) !== 0) trampled |= enemies.occupied ^ occupied
-            }
-        }
-        enemies.due = Math.min(due, newcomerAt)
-        return trampled
-    }
-
-    function catchOn(cube: number): Kind {
-        const kind = onCube[cube]
-        onCube[cube] = Kind.Nobody
-        // No two friends are of one kind.
-        for (let i = living.length - 1; i >= 0; i--) {
-            const enemy = living[i]
-            if (enemy.kind === kind) {
-                enemy.kind = Kind.Nobody
-                enemy.way = Direction.None
-                living.insert(i, -1)
-            } else if (enemy.cube === cube) onCube[cube] = enemy.kind
-        }
-        enemies.changes++
-        return kind
-    }
-
-    /** False if there is no room. */
-    function land(kind: Kind, q: number, side: number, due: number): boolean {
-        const taken = enemies.occupied | (1 << q)
-        let cube = SECOND_ROW + side
-        if (kind === Kind.LeftWalker) cube = cubes - rows
-        else if (kind === Kind.RightWalker) cube = cubes - 1
-        else if ((taken & (1 << cube)) !== 0) cube = SECOND_ROW + 1 - side
-        if ((taken & (1 << cube)) !== 0 || living.length === SLOTS - 1) return false
-        while ((slots[slot]?.kind ?? Kind.Nobody) !== Kind.Nobody) slot = (slot + 1) % SLOTS
-        slots[slot] = { due, kind, cube, way: Direction.None }
-        living.push(slots[slot])
-        slot = (slot + 1) % SLOTS
-        onCube[cube] = kind
-        enemies.occupied |= 1 << cube
-        return true
+        newcomerAt = time
+        enemies.due = time
     }
 
     return enemies

@@ -12,15 +12,49 @@ export const Action = actions({
     Stop:      { keys: ["StickCentre"],     label: "stop" },
 })
 
+const CURSE = "G2? G2?:2 - G2? G2? G2?:2 - G2? G2? D2?:3"
+const SCREAM = "C6>C4:12"
+const LAMENT = "G4:3 - Gb4:3 - F4:3 - E4:4 Eb4:2 D4:2 Db4:2 C4:2 - G3:2 - C3:8"
+
+/** Enemies are the least important, then Q's hop, then what happens in a round, then its end. */
 // prettier-ignore
 export const Tune = tunes({
-    Hop:     { millis: 40,  notes: "E5" },
-    Catch:   { millis: 60,  notes: "C6 G6" },
-    Fall:    { millis: 80,  notes: "D6 A#5 F#5 D5 A#4 F#4" },
-    Curse:   { millis: 70,  notes: "C4 F#4 B3 E4 A#3" },
-    Ride:    { millis: 100, notes: "C5 D5 E5 G5 A5 C6" },
-    Fanfare: { millis: 90,  notes: "C5 E5 G5 C6 G5 C6" },
+    GreenBall:    { priority: 0, millis: 30, notes: "B5" },
+    Imp:          { priority: 0, millis: 20, notes: "F#6" },
+    CoolImp:      { priority: 0, millis: 20, notes: "Eb6" },
+    Ball:         { priority: 0, millis: 30, notes: "G3" },
+    LeftWalker:   { priority: 0, millis: 50, notes: "Bb2" },
+    RightWalker:  { priority: 0, millis: 50, notes: "Db3" },
+    SnakeBall:    { priority: 0, millis: 40, notes: "D3" },
+    Snake:        { priority: 0, millis: 40, notes: "E3>E4:2" },
+    Hop:          { priority: 1, millis: 30, notes: "A4 E5" },
+    Start:        { priority: 2, millis: 60, notes: "-:4 G4 C5 E5 - G5:2 E5 - A5:2 F5 - B5 G5 C6:3" },
+    Catch:        { priority: 2, millis: 50, notes: "C6 E6 G6 C7:2" },
+    Ride:         { priority: 2, millis: 70, notes: "C5 G5 D5 A5 E5 B5 F#5 C#6 Ab5 Eb6 Bb5 F6" },
+    SnakeFall:    { priority: 3, millis: 50, notes: "A5>A2:12 - E2:3" },
+    Fall:         { priority: 3, millis: 40, notes: SCREAM },
+    Curse:        { priority: 3, millis: 50, notes: `C2:2 - ${CURSE}` },
+    FallAndCurse: { priority: 3, millis: 50, notes: `${SCREAM} C2:2 - ${CURSE}` },
+    LastCurse:    { priority: 3, millis: 50, notes: `C2:2 - ${CURSE} -:6 ${LAMENT}` },
+    TimeUp:       { priority: 3, millis: 50, notes: `C6:2 - C6:2 - C6:2 -:5 ${LAMENT}` },
+    Fanfare:      { priority: 3, millis: 60, notes: "E5 G5 C6:2 - F5 A5 D6:2 - G5 B5 E6 D6 C6:4" },
+    ExtraLife:    { priority: 3, millis: 60, notes: "F6 C6 F6 A6 - G6 D6 G6 B6 C7:4" },
 })
+
+/** By `Kind`, what each sounds like as it lands. */
+export const LANDING_TUNES = Uint8Array.from(
+    Object.values({
+        [Kind.Nobody]: 0,
+        [Kind.GreenBall]: Tune.GreenBall,
+        [Kind.FirstImp]: Tune.Imp,
+        [Kind.SecondImp]: Tune.CoolImp,
+        [Kind.Ball]: Tune.Ball,
+        [Kind.LeftWalker]: Tune.LeftWalker,
+        [Kind.RightWalker]: Tune.RightWalker,
+        [Kind.SnakeBall]: Tune.SnakeBall,
+        [Kind.Snake]: Tune.Snake,
+    }),
+)
 
 export const EVEN_PACES = new Uint8Array(Kind.Snake + 1).fill(100)
 

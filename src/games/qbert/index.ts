@@ -4,7 +4,8 @@ import { CLASSIC } from "./classic"
 import { CLASSIC_LAYOUT } from "./drawings.packed"
 import { INFO } from "./game.packed"
 import { createPictureView } from "./pictureview"
-import { createQbert, Qbert } from "./rules"
+import { createQbert } from "./rules"
+import type { Qbert } from "./state"
 import { createTextView } from "./textview"
 
 export const game: Game<Qbert> = {

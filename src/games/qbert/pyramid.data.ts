@@ -26,6 +26,15 @@ export const NEIGHBOUR = Uint8Array.from({ length: MOST_CUBES * Direction.Count 
     return place >= 0 && place <= row ? firstCube(row) + place : MOST_CUBES
 })
 
+/** By cube, the hop that goes on round a lesson's four cubes, clockwise. */
+export const LESSON_WAYS = Uint8Array.of(
+    Direction.DownRight,
+    Direction.UpRight,
+    Direction.DownLeft,
+    Direction.None,
+    Direction.UpLeft,
+)
+
 const DOWNWARDS = [Direction.DownLeft, Direction.DownRight]
 
 /** By `Kind`, the two ways that each tosses a coin between. The snake chases instead. */

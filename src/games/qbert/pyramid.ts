@@ -2,6 +2,7 @@
 // largest one, and a set of cubes is one bit mask. pyramid.data.ts has the tables.
 
 export const TOP = 0
+export const NOWHERE = -1
 export const MOST_ROWS = 7
 export const MOST_CUBES = 28
 
@@ -33,6 +34,17 @@ export enum Kind {
 
 /** In a set of discs, bit `row` is left of that row, and this much higher is right of it. */
 export const RIGHT_DISCS = 8
+
+/** The cubes of a lesson: the top one, the two under it, and the one under both. */
+export const LESSON_CUBES = 0b10111
+
+export function isUpward(way: Direction): boolean {
+    return way === Direction.UpRight || way === Direction.UpLeft
+}
+
+export function isLeftward(way: Direction): boolean {
+    return way === Direction.UpLeft || way === Direction.DownLeft || way === Direction.Left
+}
 
 /** The number of cubes above `row`, which is also the first cube of that row. */
 export function firstCube(row: number): number {

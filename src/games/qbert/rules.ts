@@ -1,24 +1,13 @@
+// The engine of every kind of Q*bert.
 import { NEVER } from "../../common/time"
-import type { Play, Setup } from "../play"
+import type { Setup } from "../play"
 import { Random } from "../random"
-import { createEnemies, distance, Enemies } from "./enemies"
-import { Action, Tune } from "./game.packed"
-import { Direction, firstCube, Kind, RIGHT_DISCS, TOP } from "./pyramid"
-import { NEIGHBOUR, ROW } from "./pyramid.packed"
-import { ExtraHop, Round, RuleSet } from "./ruleset"
-
-/** What is going on. All but `Play` are interludes, which last for a number of frames. */
-export enum Phase {
-    Play,
-    Curse,
-    /** Q shows on four cubes what a hop does at a new level. */
-    Lesson,
-    /** Says whose turn it is. */
-    Handover,
-    Fall,
-    Ride,
-    Cheer,
-}
+import { createEnemies, distance, Enemy } from "./enemies"
+import { Action, LANDING_TUNES, Tune } from "./game.packed"
+import { Direction, firstCube, isUpward, Kind, NOWHERE, RIGHT_DISCS, TOP } from "./pyramid"
+import { LESSON_WAYS, NEIGHBOUR, ROW } from "./pyramid.packed"
+import { ExtraHop, RuleSet } from "./ruleset"
+import { bonusOf, FALL_FRAMES, Move, Phase, Qbert, RIDE_MILLIS, standingOf } from "./state"
 
 const LIVES = 4
 /** Times in hops of Q's. */
@@ -26,34 +15,19 @@ const FIRST_ENEMY_HOPS = 5
 const CURSE_HOPS = 4
 const HANDOVER_HOPS = 5
 const BLINKS = 10
-/** A frame of a fall, a ride or a cheer. In other interludes a frame is a hop. */
-export const FRAME_MILLIS = 160
-export const FALL_FRAMES = 3
+/** A frame of a fall or a cheer. */
+const FRAME_MILLIS = 160
 const CHEER_FRAMES = 9
 const FREEZE_MILLIS = 4000
 /** A snake this near to where Q takes a disc jumps after him. */
 const LURE_HOPS = 2
 const EXTRA_LIFE_STEP = 14000
-/** The top cube, the two under it, and the one under both. */
-export const LESSON_CUBES = 0b10111
 /** The frames that a lesson stands still for at its end. */
 const LESSON_REST = 3
-/** The fields that each player has for themselves. */
-const OWN_FIELDS = [
-    "score",
-    "lives",
-    "roundIndex",
-    "cleared",
-    "halfway",
-    "discs",
-    "q",
-    "extraLifeAt",
-]
 
 enum Points {
     HalfCube = 15,
     LifeLeft = 25,
-    DiscLeft = 50,
     GreenBall = 100,
     Imp = 300,
     Snake = 500,
@@ -61,38 +35,6 @@ enum Points {
 
 /** Steers in place of a player. */
 export type Pilot = (play: Qbert) => Direction
-
-/** The engine of every kind of Q*bert. */
-export interface Qbert extends Play {
-    /** Q's cube. During a fall or a ride, the one that he is beside. */
-    q: number
-    /** The cubes that have the target colour, and those that are one hop short of it. */
-    cleared: number
-    halfway: number
-    phase: Phase
-    /** The way of Q's last hop, and whether that took him off the pyramid. */
-    facing: Direction
-    fell: boolean
-    secondsLeft: number
-    blinks: number
-    readonly enemies: Enemies
-    readonly rules: RuleSet
-    round: Round
-    roundIndex: number
-    /** Counts the pyramids that have been set up: for each round, lesson and change of player. */
-    pyramids: number
-    discs: number
-    /** Frames until the interlude ends. */
-    frames: number
-    frozen: boolean
-    /** Whose turn it is, from 0. */
-    player: number
-    extraLifeAt: number
-    /** The round's bonus as it stands. */
-    bonus(): number
-    /** The disc that Q is riding, as a set of one. */
-    discBeside(): number
-}
 
 /** A game with a `pilot` scores nothing. */
 export function createQbert(
@@ -106,6 +48,7 @@ export function createQbert(
     const enemies = createEnemies(rules, new Random(setup.seed))
     const { onCube } = enemies
     const cubes = firstCube(rules.rows)
+    const allCubes = (1 << cubes) - 1
     const firstRound = (setup.level - 1) * rules.roundsPerLevel
     const scores = players > 1 ? [0, 0] : undefined
     let round = rules.round(firstRound)
@@ -115,41 +58,48 @@ export function createQbert(
     /** A hop that came too early, and waits for `readyAt`. */
     let kept = Direction.None
     let frameAt = NEVER
+    let frameMillis = 0
     let blinkAt = NEVER
-    let turnIsOver = false
+    let secondAt = seconds > 0 ? 1000 : NEVER
+    /** During a ride, the cube that the snake is going to jump from. */
+    let luredTo = NOWHERE
+    let isTurnOver = false
     // The fields that a hop uses come first, as the VM finds a field by searching from the start.
     const play: Qbert = {
         act,
         over: false,
+        moves: 0,
         q: TOP,
         phase: Phase.Play,
+        move: Move.Appear,
+        facing: Direction.DownRight,
         cleared: 0,
         halfway: 0,
         score: 0,
-        facing: Direction.DownRight,
         due: 0,
         advance,
+        prize: 0,
+        prizeCube: TOP,
+        extraLifeAt: rules.firstExtraLife,
+        pyramids: 0,
+        revisions: 0,
+        secondsLeft: seconds,
         level: round.level,
         lives: LIVES,
         blinks: 0,
-        secondsLeft: seconds,
-        extraLifeAt: rules.firstExtraLife,
-        pyramids: 0,
+        frozen: false,
         discs: round.discs,
         frames: 0,
-        frozen: false,
-        fell: false,
+        paused: false,
         enemies,
         rules,
         round,
         roundIndex: firstRound,
         player: 0,
+        rival: undefined,
         scores,
-        bonus,
-        discBeside,
+        hide,
     }
-    const waiting =
-        scores === undefined ? undefined : ({ ...play } as unknown as Record<string, number>)
 
     function act(action: Action, now: number): boolean {
         if (action === Action.Stop) {
@@ -159,252 +109,313 @@ export function createQbert(
         }
         if (play.phase !== Phase.Play) {
             if (play.phase !== Phase.Lesson) return false
-            startRound(now)
-        } else if (now >= readyAt) hop(action as number, now)
-        else {
-            kept = action as number
-            schedule()
-            return false
+            endLesson(now)
+            return true
         }
-        return true
+        if (now >= readyAt) {
+            hop(action as number, now)
+            return true
+        }
+        kept = action as number
+        schedule()
+        return false
     }
 
     function advance(now: number): void {
-        if (seconds > 0) play.secondsLeft = Math.max(0, seconds - Math.idiv(now, 1000))
-        if (now >= blinkAt) blinkAt = --play.blinks > 0 ? blinkAt + round.hopMillis : NEVER
-        if (seconds > 0 && play.secondsLeft === 0) {
-            award(play.lives * Points.LifeLeft)
-            play.over = true
-        } else if (play.phase !== Phase.Play) {
-            if (now >= frameAt) nextFrame(frameAt)
-        } else if (now >= readyAt && (kept !== Direction.None || pilot !== undefined)) {
-            if (pilot !== undefined) kept = pilot(play)
-            if (kept === Direction.None) readyAt += round.hopMillis
-            else hop(kept, readyAt)
-        }
-        if (play.phase === Phase.Play && now >= enemies.due && !play.over) moveEnemies(enemies.due)
+        if (now >= blinkAt) blink()
+        if (now >= secondAt) countSecond(now)
+        if (play.phase !== Phase.Play) {
+            if (now >= frameAt && !play.over) nextFrame(frameAt)
+        } else if (now >= readyAt && wantsToHop() && !play.over) hopWhenReady()
+        if (now >= enemies.due && play.phase === Phase.Play && !play.over) moveEnemies(enemies.due)
         schedule()
+    }
+
+    function hide(paused: boolean): void {
+        play.paused = paused
+        play.revisions++
     }
 
     function schedule(): void {
         let due = play.phase === Phase.Play ? enemies.due : frameAt
-        if (play.phase === Phase.Play && (kept !== Direction.None || pilot !== undefined))
-            due = Math.min(due, readyAt)
-        if (seconds > 0) due = Math.min(due, (seconds - play.secondsLeft + 1) * 1000)
-        play.due = play.over ? NEVER : Math.min(due, blinkAt)
+        if (readyAt < due && wantsToHop() && play.phase === Phase.Play) due = readyAt
+        if (secondAt < due) due = secondAt
+        if (blinkAt < due) due = blinkAt
+        play.due = play.over ? NEVER : due
+    }
+
+    function blink(): void {
+        play.blinks--
+        blinkAt = play.blinks > 0 ? blinkAt + round.hopMillis : NEVER
+    }
+
+    function countSecond(now: number): void {
+        const played = Math.min(seconds, Math.idiv(now, 1000))
+        play.secondsLeft = seconds - played
+        secondAt = 1000 * (played + 1)
+        if (played < seconds) return
+        award(play.lives * Points.LifeLeft, play.q)
+        play.over = true
+        play.revisions++
+        sound(Tune.TimeUp)
+    }
+
+    function wantsToHop(): boolean {
+        return kept !== Direction.None || pilot !== undefined
+    }
+
+    function hopWhenReady(): void {
+        const way = pilot === undefined ? kept : pilot(play)
+        if (way === Direction.None) readyAt += round.hopMillis
+        else hop(way, readyAt)
     }
 
     function moveEnemies(now: number): void {
-        const trampled = enemies.move(now, play.q, round)
-        play.frozen = false
+        const { q } = play
+        const landed = enemies.move(now, q, round)
+        const { trampled } = enemies
+        if (landed !== Kind.Nobody) sound(LANDING_TUNES[landed])
         if (trampled !== 0) {
             play.cleared &= ~trampled
             play.halfway &= ~trampled
         }
-        if (onCube[play.q] !== Kind.Nobody) meet(now)
+        if (play.frozen) setFrozen(false)
+        if (onCube[q] !== Kind.Nobody) meet(q, now)
     }
 
-    function hop(direction: Direction, now: number): void {
-        const cube = NEIGHBOUR[play.q * Direction.Count + direction]
+    function moveQ(cube: number, move: Move): void {
+        play.q = cube
+        play.move = move
+        play.moves++
+    }
+
+    function hop(way: Direction, now: number): void {
+        const cube = NEIGHBOUR[play.q * Direction.Count + way]
         const { hopMillis } = round
         readyAt = now + hopMillis - (hasBeat ? (now - beatAt) % hopMillis : 0)
         kept = Direction.None
-        play.facing = direction
+        play.facing = way
         if (cube < cubes) land(cube, now)
-        else leave(now)
+        else leave(way, now)
     }
 
     function land(cube: number, now: number): void {
-        const bit = 1 << cube
-        play.q = cube
+        moveQ(cube, Move.Hop)
         sound(Tune.Hop)
-        if (onCube[cube] !== Kind.Nobody) meet(now)
-        if ((play.cleared & bit) !== 0) {
-            if (round.extraHop !== ExtraHop.Nothing) play.cleared ^= bit
-            if (round.extraHop === ExtraHop.OneStepBack) play.halfway |= bit
-        } else if (round.hopsToTarget > 1 && ((play.halfway ^= bit) & bit) !== 0)
-            award(Points.HalfCube)
-        else {
-            award(cubePoints)
-            if ((play.cleared |= bit) === (1 << cubes) - 1) finishRound(now)
-        }
+        const isFinished = colour(cube)
+        if (onCube[cube] !== Kind.Nobody) meet(cube, now)
+        if (isFinished) finishRound(now)
     }
 
-    function meet(now: number): void {
-        const { q } = play
-        if (onCube[q] >= Kind.Ball) return loseLife(now)
-        while (onCube[q] !== Kind.Nobody) {
-            const green = enemies.catchOn(q) === Kind.GreenBall
-            award(green ? Points.GreenBall : Points.Imp)
-            if (green) enemies.holdUntil(now + FREEZE_MILLIS)
-            if (green) play.frozen = true
+    /** Does to a cube what a hop does in this round. True if that has finished the pyramid. */
+    function colour(cube: number): boolean {
+        const bit = 1 << cube
+        const { cleared, halfway } = play
+        if ((cleared & bit) !== 0) {
+            if (round.extraHop !== ExtraHop.Nothing) play.cleared = cleared & ~bit
+            if (round.extraHop === ExtraHop.OneStepBack) play.halfway = halfway | bit
+            return false
         }
+        if ((halfway & bit) !== 0) play.halfway = halfway & ~bit
+        else if (round.hopsToTarget > 1) {
+            play.halfway = halfway | bit
+            award(Points.HalfCube, cube)
+            return false
+        }
+        play.cleared = cleared | bit
+        award(cubePoints, cube)
+        return (cleared | bit) === allCubes
+    }
+
+    /** Q catches each friend on his cube, unless there is an enemy among them. */
+    function meet(cube: number, now: number): void {
+        const enemy = enemies.standingOn(cube)
+        if (enemy === undefined) return
+        if (enemy.kind >= Kind.Ball) {
+            moveQ(cube, Move.Hit)
+            return loseLife(enemy, now)
+        }
+        enemies.remove(enemy)
         sound(Tune.Catch)
+        award(enemy.kind === Kind.GreenBall ? Points.GreenBall : Points.Imp, cube)
+        if (enemy.kind === Kind.GreenBall) {
+            enemies.holdUntil(now + FREEZE_MILLIS)
+            setFrozen(true)
+        }
+        meet(cube, now)
     }
 
-    function leave(now: number): void {
-        const disc = play.discs & discBeside()
-        if (disc === 0) {
-            play.fell = true
-            if (!hasInterludes) return hitGround(now)
-            sound(Tune.Fall)
-            return begin(Phase.Fall, FALL_FRAMES, now)
-        }
+    function setFrozen(frozen: boolean): void {
+        play.frozen = frozen
+        play.revisions++
+    }
+
+    function leave(way: Direction, now: number): void {
+        const side = way === Direction.UpLeft ? 0 : RIGHT_DISCS
+        const disc = isUpward(way) ? play.discs & (1 << (side + ROW[play.q])) : 0
+        if (disc !== 0) return board(disc, now)
+        moveQ(play.q, Move.Fall)
+        if (!hasInterludes) return loseLife(undefined, now)
+        sound(Tune.Fall)
+        begin(Phase.Fall, FALL_FRAMES, FRAME_MILLIS, now)
+    }
+
+    function board(disc: number, now: number): void {
         const snake = onCube.indexOf(Kind.Snake)
-        if (snake >= 0 && distance(snake, play.q) <= LURE_HOPS) {
-            award(Points.Snake)
-            enemies.sweep(play.facing)
-        }
-        play.discs ^= disc
+        if (snake >= 0 && distance(snake, play.q) <= LURE_HOPS) luredTo = play.q
+        play.discs &= ~disc
+        moveQ(play.q, Move.Board)
         sound(Tune.Ride)
-        begin(Phase.Ride, ROW[play.q] + 1, now)
+        begin(Phase.Ride, 0, RIDE_MILLIS, now)
     }
 
-    function discBeside(): number {
-        if (play.facing > Direction.UpLeft) return 0
-        return 1 << (ROW[play.q] + (play.facing === Direction.UpLeft ? 0 : RIGHT_DISCS))
+    /** The disc goes up the edge, and waits at the top for a snake that has yet to jump. */
+    function ride(now: number): void {
+        const { q, facing } = play
+        if (luredTo !== NOWHERE && enemies.lure(luredTo, facing)) {
+            enemies.sweep()
+            sound(Tune.SnakeFall)
+            award(Points.Snake, luredTo)
+            luredTo = NOWHERE
+        }
+        const upTheEdge = facing === Direction.UpLeft ? Direction.UpRight : Direction.UpLeft
+        if (q !== TOP) moveQ(NEIGHBOUR[q * Direction.Count + upTheEdge], Move.Ride)
+        else if (luredTo === NOWHERE) {
+            resume(now)
+            land(TOP, now)
+        }
     }
 
-    function bonus(): number {
-        let bonus = round.bonus
-        for (let discs = play.discs; discs !== 0; discs &= discs - 1) bonus += Points.DiscLeft
-        return bonus
-    }
-
-    function hitGround(now: number): void {
-        play.q = TOP
-        loseLife(now)
-    }
-
-    function loseLife(now: number): void {
-        turnIsOver = waiting !== undefined && waiting["lives"] > 0
-        play.over = --play.lives === 0 && !turnIsOver
+    /** The `killer` stays for as long as Q curses. */
+    function loseLife(killer: Enemy | undefined, now: number): void {
+        isTurnOver = play.rival !== undefined && play.rival.lives > 0
+        play.lives--
+        play.over = play.lives === 0 && !isTurnOver
         play.blinks = BLINKS
         blinkAt = now + round.hopMillis
-        enemies.sweep(Direction.None)
-        sound(Tune.Curse)
-        begin(Phase.Curse, CURSE_HOPS, now)
+        enemies.sweep(killer)
+        if (play.over) sound(Tune.LastCurse)
+        else sound(killer === undefined && !hasInterludes ? Tune.FallAndCurse : Tune.Curse)
+        begin(Phase.Curse, CURSE_HOPS, round.hopMillis, now)
     }
 
+    function endCurse(now: number): void {
+        enemies.sweep()
+        moveQ(play.move === Move.Fall ? TOP : play.q, Move.Appear)
+        if (play.cleared === allCubes) celebrate(now)
+        else resume(now)
+    }
+
+    /** If the last hop has cost a life, the curse comes first. */
     function finishRound(now: number): void {
-        award(bonus())
-        if (play.over) return
-        enemies.sweep(Direction.None)
+        const bonus = bonusOf(play)
+        if (play.phase === Phase.Play) celebrate(now)
+        award(bonus, play.q)
+    }
+
+    function celebrate(now: number): void {
+        enemies.sweep()
         sound(Tune.Fanfare)
-        if (hasInterludes) begin(Phase.Cheer, CHEER_FRAMES, now)
+        if (hasInterludes) begin(Phase.Cheer, CHEER_FRAMES, FRAME_MILLIS, now)
         else nextRound(now)
     }
 
     function nextRound(now: number): void {
         const { level } = play
         play.roundIndex++
+        startAfresh()
+        if (!hasInterludes || play.level === level) return resume(now)
+        const hops = 4 * round.hopsToTarget + (round.extraHop === ExtraHop.Nothing ? 0 : 1)
+        begin(Phase.Lesson, hops + LESSON_REST, round.hopMillis, now)
+    }
+
+    function endLesson(now: number): void {
+        startAfresh()
+        resume(now)
+    }
+
+    function startAfresh(): void {
         setUpPyramid()
-        if (!hasInterludes || play.level === level) return startRound(now)
-        resetCubes()
-        const extraHops = round.extraHop === ExtraHop.Nothing ? 0 : 1
-        begin(Phase.Lesson, 4 * round.hopsToTarget + extraHops + LESSON_REST, now)
+        play.cleared = 0
+        play.halfway = 0
+        play.discs = round.discs
+        play.facing = Direction.DownRight
+        moveQ(TOP, Move.Appear)
     }
 
     function setUpPyramid(): void {
-        play.round = round = rules.round(play.roundIndex)
+        round = rules.round(play.roundIndex)
+        play.round = round
         play.level = round.level
         play.pyramids++
     }
 
-    function resetCubes(): void {
-        play.cleared = play.halfway = 0
-        play.q = TOP
-        play.facing = Direction.DownRight
-    }
-
-    function startRound(now: number): void {
-        if (play.phase === Phase.Lesson) play.pyramids++
-        resetCubes()
-        play.discs = round.discs
-        if (play.phase === Phase.Curse) begin(Phase.Curse, CURSE_HOPS, now)
-        else resume(now)
-    }
-
-    function award(points: number): void {
+    function award(points: number, cube: number): void {
         if (pilot !== undefined || play.phase === Phase.Lesson) return
-        const score = (play.score += points)
+        const score = play.score + points
+        play.score = score
+        play.prize = points
+        play.prizeCube = cube
         if (scores !== undefined) scores[play.player] = score
         if (score < play.extraLifeAt || play.over) return
         play.extraLifeAt += EXTRA_LIFE_STEP
         play.lives++
+        play.revisions++
+        sound(Tune.ExtraLife)
     }
 
-    function begin(phase: Phase, frames: number, now: number): void {
+    function begin(phase: Phase, frames: number, millis: number, now: number): void {
         play.phase = phase
         play.frames = frames
-        play.frozen = false
-        frameAt = now + (phase >= Phase.Fall ? FRAME_MILLIS : round.hopMillis)
+        frameMillis = millis
+        frameAt = now + millis
+        setFrozen(false)
         schedule()
     }
 
     function nextFrame(now: number): void {
-        const { phase, frames } = play
-        if (frames === 1) return endInterlude(phase, now)
-        begin(phase, frames - 1, now)
-        // A disc goes up the edge, which is the other way up from the way off it.
-        if (phase === Phase.Ride) play.q = NEIGHBOUR[play.q * Direction.Count + (play.facing ^ 1)]
-        if (phase !== Phase.Lesson || frames <= LESSON_REST) return
-        // Round the four cubes, clockwise.
-        const { q } = play
-        hop(
-            q === 0
-                ? Direction.DownRight
-                : q === 2
-                  ? Direction.DownLeft
-                  : q === 4
-                    ? Direction.UpLeft
-                    : Direction.UpRight,
-            now,
-        )
-    }
-
-    function endInterlude(phase: Phase, now: number): void {
-        if (phase === Phase.Fall) hitGround(now)
+        const { phase } = play
+        frameAt += frameMillis
+        if (phase === Phase.Ride) return ride(now)
+        play.frames--
+        play.revisions++
+        if (phase === Phase.Lesson && play.frames >= LESSON_REST) hop(LESSON_WAYS[play.q], now)
+        if (play.frames > 0) return
+        if (phase === Phase.Fall) loseLife(undefined, now)
+        else if (phase === Phase.Curse) endCurse(now)
         else if (phase === Phase.Cheer) nextRound(now)
-        else if (phase === Phase.Lesson) startRound(now)
+        else if (phase === Phase.Lesson) endLesson(now)
         else resume(now)
-        if (phase === Phase.Ride) land(TOP, now)
     }
 
     /** Play goes on, unless it is the other player's turn. Enemies keep still at first. */
     function resume(now: number): void {
-        play.fell = false
-        if (turnIsOver) return changePlayers(now)
+        if (isTurnOver) return changePlayers(now)
         play.phase = Phase.Play
-        beatAt = readyAt = now
+        play.revisions++
+        beatAt = now
+        readyAt = now
         kept = Direction.None
         enemies.holdUntil(now + FIRST_ENEMY_HOPS * round.hopMillis)
         schedule()
     }
 
     function changePlayers(now: number): void {
-        const playing = play as unknown as Record<string, number>
-        const other = waiting as Record<string, number>
-        for (const field of OWN_FIELDS) {
-            const value = playing[field]
-            playing[field] = other[field]
-            other[field] = value
-        }
-        turnIsOver = false
-        play.player ^= 1
+        const leaving = standingOf(play)
+        Object.assign(play, play.rival)
+        play.rival = leaving
+        play.player = 1 - play.player
+        isTurnOver = false
         setUpPyramid()
-        begin(Phase.Handover, HANDOVER_HOPS, now)
+        moveQ(play.q, Move.Appear)
+        begin(Phase.Handover, HANDOVER_HOPS, round.hopMillis, now)
     }
 
-    if (waiting === undefined) resume(0)
-    else begin(Phase.Handover, HANDOVER_HOPS, 0)
+    sound(Tune.Start)
+    if (players === 1) resume(0)
+    else {
+        play.rival = standingOf(play)
+        begin(Phase.Handover, HANDOVER_HOPS, round.hopMillis, 0)
+    }
     return play
-}
-
-/** What a view should announce just now, if anything. */
-export function noticeOf(play: Qbert): string {
-    const { phase } = play
-    if (phase === Phase.Cheer) return `BONUS ${play.bonus()}`
-    if (phase === Phase.Lesson) return `LEVEL ${play.level}`
-    return phase === Phase.Handover ? `PLAYER ${play.player + 1}` : ""
 }

@@ -36,6 +36,8 @@ export interface RuleSet {
     readonly firstExtraLife: number
     /** With no snake about, one newcomer in this many is its ball. */
     readonly snakeOdds: number
+    /** How long a newcomer is in the air, where it does no harm. */
+    readonly landingMillis: number
     /** By `Kind`, the time between its hops, in percent of the round's `enemyMillis`. */
     readonly paces: Buffer
     /** Rounds count from 0, through all levels. */
