@@ -9,7 +9,8 @@ import type { Image } from "./runtime"
 
 async function patch(board: Board, image: Image, fstor?: Uint8Array): Promise<Uint8Array> {
     const { archs, compileBoard, patchFile } = loadDevs()
-    const arch = archs[board.file.archId]
+    // DeviceScript would refuse pins that some modules need for PSRAM. `loadBoard` has judged those.
+    const arch = { ...archs[board.file.archId], pins: { io: board.chip.pins.join() } }
     const file = { ...board.file, id: board.id }
     try {
         const dcfg = fstor ? undefined : compileBoard(arch, file)

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process"
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, test } from "node:test"
+import { withBoardFile } from "../../dist/board/image.js"
 import { stockRuntime } from "../../dist/board/runtime.js"
 import { boardIds } from "../../dist/boardfile/ids.js"
 import { loadBoard } from "../../dist/boardfile/load.js"
@@ -46,10 +47,14 @@ describe("a board file may have", () => {
         assert.throws(() => load({ ...file, i2c: { pinSDA: 4, pinSCL: 22 } }), /Did you mean/)
     })
 
-    test("no PSRAM, and pull-ups of its own", () => {
+    test("no PSRAM, and pull-ups of its own", async () => {
         const file = withButton(withPins(esp32, { SR_LATCH: 16 }), 35)
-        const text = wires({ ...file, psram: false, pullResistors: [35] })
-        assert.match(text, /IO35 +pause button[^]*IO16 +every chip, RCLK/)
+        Object.assign(file, { psram: false, pullResistors: [35] })
+        assert.match(wires(file), /IO35 +pause button[^]*IO16 +every chip, RCLK/)
+        const board = load(file)
+        const runtime = await stockRuntime(board, saved(standInBin("esp32"), "runtime"))
+        const { bytes } = await withBoardFile(board, runtime)
+        assert.ok(Buffer.from(bytes).includes("pins.SR_LATCH"))
     })
 
     test("services with no pin, spare labels and comment keys", () => {
