@@ -1,6 +1,5 @@
 // Makes the compiler's bytecode smaller and quicker, and never changes what it does.
 // docs/optimiser.md has the passes, and what each gains.
-import { propagateArguments } from "./passes/arguments"
 import { propagateConstants } from "./passes/constants"
 import { foldExpressions } from "./passes/fold"
 import { inlineCalls } from "./passes/inline"
@@ -11,7 +10,7 @@ import { removeTemporaries } from "./passes/temporaries"
 import { threadJumps } from "./passes/threading"
 import type { Func } from "./program"
 import { type CompilerInfo, readProgram } from "./read"
-import { surveyOf } from "./survey"
+import { surveyOf, type Use } from "./survey"
 import { writeProgram, type Written } from "./write"
 
 export { debugInfoOf } from "./debuginfo"
@@ -20,7 +19,7 @@ export { excessOf, roomOf, sizeReport } from "./room"
 /** Each looks at one function, and tells whether it has changed that. */
 const LOCAL_PASSES = [foldExpressions, tidyLayout, threadJumps, removeTemporaries]
 /** Each looks at the whole program, and returns the functions that it has changed. */
-const GLOBAL_PASSES = [propagateConstants, splitObjects, propagateArguments, inlineCalls]
+const GLOBAL_PASSES = [propagateConstants, splitObjects, inlineCalls]
 /** Each change may allow another. Functions that call each other could be inlined for ever. */
 const MOST_ROUNDS = 20
 
@@ -32,23 +31,24 @@ function tidy(func: Func): void {
 
 export function optimise(image: Buffer, info: CompilerInfo): Written {
     const main = readProgram(image, info)
-    let survey = surveyOf(main)
+    const known = new Map<Func, Use[]>()
+    let survey = surveyOf(main, known)
+    let untidy = new Set(survey.mentions.keys())
 
-    function tidyUp(changed: Iterable<Func>): void {
-        for (const func of changed) tidy(func)
-        survey = surveyOf(main)
+    function surveyAgain(changed: Set<Func>): void {
+        for (const func of changed) known.delete(func)
+        if (changed.size > 0) survey = surveyOf(main, known)
     }
 
-    tidyUp(survey.mentions.keys())
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-        const changed = new Set<Func>()
-        for (const pass of GLOBAL_PASSES) {
-            const functions = pass(survey)
-            if (functions.size > 0) survey = surveyOf(main)
-            for (const func of functions) changed.add(func)
+    for (let round = 0; untidy.size > 0; round++) {
+        for (const func of untidy) if (survey.mentions.has(func)) tidy(func)
+        surveyAgain(untidy)
+        untidy = new Set()
+        for (const pass of round < MOST_ROUNDS ? GLOBAL_PASSES : []) {
+            const changed = pass(survey)
+            surveyAgain(changed)
+            for (const func of changed) untidy.add(func)
         }
-        if (changed.size === 0) break
-        tidyUp([...changed].filter(func => survey.mentions.has(func)))
     }
     return writeProgram(main, image)
 }

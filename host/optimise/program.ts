@@ -106,13 +106,6 @@ export function walk(node: Node, visit: (node: Node, parent?: Node) => void, par
 
 export const canThrow = (node: Node): boolean => !isHarmless(node.op) || node.args.some(canThrow)
 
-/** Whether two constants, or two loads, are the same. */
-export function isSameLeaf(a: Node, b: Node): boolean {
-    return (
-        a.op === b.op && a.operand === b.operand && a.variable === b.variable && a.func === b.func
-    )
-}
-
 /** The number of instructions. */
 export function sizeOf(nodes: Node[]): number {
     let size = 0

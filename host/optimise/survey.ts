@@ -24,31 +24,47 @@ function isAlwaysShared(variable: Variable): boolean {
     return variable.isGlobal || tryDepth > 0 || isThis
 }
 
-/** Also brings each variable's `isShared` up to date. */
-export function surveyOf(main: Func): Survey {
+/** A function's uses of variables and of other functions. */
+function usesIn(func: Func): Use[] {
+    const uses: Use[] = []
+    let index = 0
+    const note = (node: Node, parent?: Node): void => {
+        if (node.func || (node.variable && node.variable !== RESULT))
+            uses.push({ func, index, node, parent })
+    }
+    for (; index < func.body.length; index++) walk(func.body[index], note)
+    return uses
+}
+
+/**
+ * Also brings each variable's `isShared` up to date. `known` keeps each function's uses for the next
+ * survey, so a function that changes must be taken out of it.
+ */
+export function surveyOf(main: Func, known = new Map<Func, Use[]>()): Survey {
     const mentions: Survey["mentions"] = new Map([[main, []]])
     const variables: Survey["variables"] = new Map()
+
+    function noteVariable(variable: Variable, use: Use): void {
+        let uses = variables.get(variable)
+        if (!uses) {
+            uses = { loads: [], stores: [] }
+            variables.set(variable, uses)
+            variable.isShared = isAlwaysShared(variable)
+        }
+        if (variable.owner !== use.func) variable.isShared = true
+        if (use.node.op === Op.Load) uses.loads.push(use)
+        else uses.stores.push(use)
+    }
+
     for (const func of mentions.keys()) {
         for (const parameter of func.parameters) parameter.isShared = isAlwaysShared(parameter)
-        let index = 0
-        const note = (node: Node, parent?: Node): void => {
-            const { variable } = node
-            if (node.func) {
-                if (!mentions.has(node.func)) mentions.set(node.func, [])
-                mentions.get(node.func)!.push({ func, index, node, parent })
-            } else if (variable && variable !== RESULT) {
-                let uses = variables.get(variable)
-                if (!uses) {
-                    uses = { loads: [], stores: [] }
-                    variables.set(variable, uses)
-                    variable.isShared = isAlwaysShared(variable)
-                }
-                if (variable.owner !== func) variable.isShared = true
-                const list = node.op === Op.Load ? uses.loads : uses.stores
-                list.push({ func, index, node, parent })
-            }
+        if (!known.has(func)) known.set(func, usesIn(func))
+        for (const use of known.get(func)!) {
+            const { func: named, variable } = use.node
+            if (!named) noteVariable(variable!, use)
+            else if (mentions.has(named)) mentions.get(named)!.push(use)
+            else mentions.set(named, [use])
         }
-        for (; index < func.body.length; index++) walk(func.body[index], note)
     }
     return { main, mentions, variables }
 }

@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from "node:path"
 import { test } from "node:test"
 import { compileProgram } from "../support/programs.js"
+import { writeUf2 } from "../emulator/pico.js"
 import { standInBin, standInUf2 } from "../support/runtimes.js"
 import { SimulatedPort } from "../support/simulated-port.js"
 import { Computer } from "./computer.js"
@@ -162,8 +163,11 @@ test("npm run bundle writes an image for each kind of board", async t => {
         assert.match((await runNode(["dist/board/bundle.js", ...args])).output, /^Wrote /)
     }
     assert.deepEqual(readdirSync(out), ["qbert_esp32c3-0x0.bin", "qbert_pico.uf2"])
-    for (const name of readdirSync(out))
-        assert.ok(readFileSync(join(out, name)).includes("GAME OVER"))
+    const flashes = [
+        readFileSync(join(out, "qbert_esp32c3-0x0.bin")),
+        Buffer.from(writeUf2(readFileSync(join(out, "qbert_pico.uf2")))),
+    ]
+    for (const flash of flashes) assert.ok(flash.includes(readFileSync("dist/firmware.devs")))
 })
 
 test("npm run test:device streams the suite, gives its verdict and puts the game back", async t => {

@@ -3,14 +3,16 @@
 // A function that makes closures needs a frame for each call, so it goes only into `main`, and only
 // if it runs once. Its variables are then globals, and its closures plain functions.
 import { isInLoop, isLive, jumpsOf, livenessOf } from "../flow"
-import { Op } from "../opcodes"
+import { isCall, Op } from "../opcodes"
 import { copyOf, type Func, jump, newNode, newVariable, type Node, type Origin } from "../program"
 import { RESULT, sizeOf, store, type Variable, walk } from "../program"
-import type { Survey } from "../survey"
-import { isCalled } from "./arguments"
+import type { Survey, Use } from "../survey"
 
 /** In instructions. A call takes as long as about ten of them. */
 const SMALL = Number(process.env.SMALL ?? 16)
+
+const isCalled = ({ node, parent }: Use): boolean =>
+    parent !== undefined && isCall(parent.op) && parent.args[0] === node
 
 function memoised<K, V>(make: (key: K) => V): (key: K) => V {
     const made = new Map<K, V>()
