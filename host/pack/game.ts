@@ -47,7 +47,7 @@ const GameSpec = z.strictObject({
     id: z
         .string()
         .regex(GAME_ID, "must be up to nine small letters and digits")
-        .refine(id => !SAVE_NAMES.test(id), "is the name of a stored record"),
+        .refine(id => !SAVE_NAMES.test(id), "is the name of a save"),
     /** For the games whose scores were stored before they had ids. */
     scoresName: z.string().optional(),
     name: Words.min(1).max(LONGEST_NAME),

@@ -6,7 +6,7 @@ import { createStorage } from "../../src/cabinet/storage"
 const GET_SETTING = 0x80
 
 describe("storage", () => {
-    test("asks again for a record whose answer is lost", async () => {
+    test("asks again for a save whose answer is lost", async () => {
         const role: ds.Role = settings
         let answers = 0
         // This runs once the question is on its way.
