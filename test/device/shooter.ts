@@ -14,8 +14,7 @@ function turn(rows: string, action: number) {
         if (rows[i] !== " ") field.tiles[tileOf(i)] = LETTERS.indexOf(rows[i])
     }
     field.player = field.tiles.indexOf(Tile.Player)
-    if (!field.act(action)) return "refused"
-    field.moveEnemies()
+    if (!field.takeTurn(action)) return "refused"
     let after = ""
     for (let i = 0; i < rows.length; i++)
         after += rows[i] === " " ? " " : LETTERS[field.tiles[tileOf(i)]]

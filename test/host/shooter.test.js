@@ -124,3 +124,10 @@ test("each turn over par takes five points from the bonus", async () => {
     }
     return assert.fail("no map has a turn to spare")
 })
+
+test("a repaint just after a shot and a pause has the figures", async () => {
+    const board = await begin()
+    await board.send("ip")
+    await board.send("\f")
+    assert.match(board.screen.text, /SCORE \d+[^]*TURN 1 /)
+})

@@ -46,8 +46,7 @@ export function solve(level: number, seed: number, width: number): string | unde
             for (let action = 0; action < 2 * SHOOT; action++) {
                 field.tiles.set(tiles)
                 Object.assign(field, { player, enemies, lost: false })
-                if (!field.act(action)) continue
-                field.moveEnemies()
+                if (!field.takeTurn(action)) continue
                 field.wipeTrace()
                 if (field.lost) continue
                 if (field.enemies === 0) return keys + KEYS[action]

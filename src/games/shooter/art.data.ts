@@ -19,7 +19,7 @@ export const TILE_PICTURES = Uint8Array.from(
     }),
 )
 
-export const Field = fields("Score", "Best", "Level", "Turns", "Message", "Hint")
+export const Field = fields("Score", "BestLabel", "Best", "Level", "Turns", "Message")
 
 /** The colours of the walls' faces and their joints, for each level in turn. 1 to 3 are for the danger marks. */
 const WALLS = [
@@ -42,23 +42,23 @@ export const Scene = scenes({
             cell: [4, 3],
             fields: {
                 Score: { at: [1, 0], colour: "y" },
-                Best: { at: [17, 0], colour: "c" },
-                Level: { at: [33, 0], colour: "g" },
-                Turns: { at: [47, 0], colour: "m" },
-                Hint: { at: [40, 1], centred: true },
-                Message: { at: [40, 16], colour: "y", centred: true, boxed: true },
+                BestLabel: { at: [15, 0], colour: "c" },
+                Best: { at: [20, 0], colour: "c" },
+                Level: { at: [52, 0], colour: "g" },
+                Turns: { at: [63, 0], colour: "m" },
+                Message: { at: [40, 1], centred: true },
             },
         },
         large: {
-            origin: [0, 26],
+            origin: [0, 29],
             cell: [12, 12],
             fields: {
-                Score: { at: [4, 4], colour: "y" },
-                Best: { at: [136, 4], colour: "c" },
-                Level: { at: [4, 14], colour: "g" },
-                Turns: { at: [136, 14], colour: "m" },
-                Hint: { at: [120, 210], centred: true },
-                Message: { at: [120, 160], colour: "y", centred: true, boxed: true },
+                BestLabel: { at: [4, 1], colour: "c" },
+                Best: { at: [4, 10], colour: "c" },
+                Score: { at: [4, 20], colour: "y" },
+                Level: { at: [78, 20], colour: "g" },
+                Turns: { at: [142, 20], colour: "m" },
+                Message: { at: [120, 212], centred: true },
             },
         },
     },

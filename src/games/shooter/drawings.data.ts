@@ -1,6 +1,6 @@
 import { drawing, paragraph } from "#pack"
 import { at, DOWN, Ink, LEFT, Paper, UP } from "../../terminal/screen"
-import { TRACE, WIDTH } from "./field"
+import { HEIGHT, TRACE, WIDTH } from "./field"
 
 /**
  * By `Tile`, and then by `Way` for an enemy's step, which wipes it under the cursor and draws it
@@ -26,6 +26,18 @@ export const PENS = Uint8Array.from(
     { length: TRACE + 2 * WIDTH },
     (_, code) => LOOKS[code]?.pen ?? Ink.Yellow,
 )
+
+const MAP_TOP = 5
+export const MAP_LEFT = 21
+
+/**
+ * The cursor move to each tile, which takes a third of the time that `at` does. A row of one digit
+ * is written with a zero, so that all are equally long.
+ */
+export const MOVES = Array.from({ length: WIDTH * HEIGHT }, (_, tile) =>
+    at(MAP_TOP + Math.floor(tile / WIDTH), MAP_LEFT + 2 * (tile % WIDTH)).replace(/\b\d;/, "0$&"),
+).join("")
+export const MOVE_LENGTH = MOVES.length / (WIDTH * HEIGHT)
 
 /** The longest traces. A shorter one is the start of these. */
 export const LEVEL_TRACE = "- ".repeat(18)

@@ -50,21 +50,21 @@ export function enemiesAtLevel(level: number): number {
     return ((INSIDE * (3 + level) + 50) / 100) | 0
 }
 
-/** One map and its turns. Dealing comes in batches, and a turn in two halves, to keep runs short. */
+/** One map and its turns. Dealing comes in batches, to keep runs short. */
 export interface Field {
+    /** The latest events, in a ring, for views to follow; and how many there have been. */
     eventCount: number
-    /** The latest events, in a ring, for views to follow. */
     readonly events: number[]
     readonly tiles: Buffer
     player: number
     enemies: number
     lost: boolean
+    /** Where the last enemy was shot. */
+    killedAt: number
     /** Tries to place `count` more things. True once the map is whole. */
     deal(count: number): boolean
-    /** The player's half of a turn. False if it is refused. */
-    act(action: number): boolean
-    /** The other half. They move in reading order of where they stood. */
-    moveEnemies(): void
+    /** The player acts, and then the enemies move. False if the action is refused. */
+    takeTurn(action: number): boolean
     wipeTrace(): void
 }
 
@@ -73,20 +73,22 @@ export function createField(level: number, seed: number): Field {
     const events: number[] = []
     /** The tiles as they were when the enemies' turn began, with `Killer` on each that is beside the player. */
     const lineUp = Buffer.alloc(WIDTH * HEIGHT)
+    let eventCount = 0
     let traceFrom = DONE
+    let traceEnd = DONE
     let traceStride = 0
     const random = new Random(level * 256 + seed)
     let obstaclesLeft = FEWEST_OBSTACLES + random.below(MOST_OBSTACLES - FEWEST_OBSTACLES + 1)
     const field: Field = {
-        eventCount: 0,
+        eventCount,
         events,
         tiles,
         player: 0,
         enemies: 0,
         lost: false,
+        killedAt: 0,
         deal,
-        act,
-        moveEnemies,
+        takeTurn,
         wipeTrace,
     }
 
@@ -109,17 +111,19 @@ export function createField(level: number, seed: number): Field {
         return field.enemies === wanted
     }
 
-    function act(action: number): boolean {
+    function takeTurn(action: number): boolean {
         const stride = STRIDES[action & 3]
         if (action < SHOOT && tiles[field.player + stride] === Tile.Wall) return false
         wipeTrace()
         if (action < SHOOT) step(stride)
         else shoot(stride)
+        if (!field.lost) moveEnemies()
+        field.eventCount = eventCount
         return true
     }
 
+    /** They move in reading order of where they stood. */
     function moveEnemies(): void {
-        if (field.lost) return
         const player = field.player
         const column = player % WIDTH
         const rowStart = player - column
@@ -139,24 +143,25 @@ export function createField(level: number, seed: number): Field {
             else continue
             const to = from + STRIDES[way]
             tiles[to] = Tile.Enemy
-            change(from, Tile.Floor, LEFT_BY | way)
+            tiles[from] = Tile.Floor
+            record(from, LEFT_BY + way)
             if (lineUp[to] === Tile.Killer) return attackFrom(to)
         }
     }
 
     function wipeTrace(): void {
         if (traceFrom === DONE) return
-        for (let tile = traceFrom; tiles[tile] !== Tile.Wall; tile += traceStride) {
-            if (tiles[tile] !== Tile.Floor && tiles[tile] < Tile.Wall)
-                change(tile, Tile.Floor, Tile.Floor)
+        for (let tile = traceFrom; tile !== traceEnd; tile += traceStride) {
+            if (tiles[tile] !== Tile.Floor && tiles[tile] < Tile.Wall) change(tile, Tile.Floor)
         }
         traceFrom = DONE
+        field.eventCount = eventCount
     }
 
     function step(stride: number): void {
         const player = field.player + stride
-        change(field.player, Tile.Floor, Tile.Floor)
-        change(player, Tile.Player, Tile.Player)
+        change(field.player, Tile.Floor)
+        change(player, Tile.Player)
         field.player = player
         for (const side of STRIDES) {
             if (!field.lost && tiles[player + side] === Tile.Enemy) attackFrom(player + side)
@@ -170,16 +175,17 @@ export function createField(level: number, seed: number): Field {
         traceFrom = tile
         traceStride = stride
         for (; tiles[tile] < Tile.Wall; tile += stride) tiles[tile] = trace
+        traceEnd = tile + stride
         const length = (tile - traceFrom) / stride
-        if (length > 0)
-            change(stride > 0 ? traceFrom : tile - stride, trace, TRACE + 2 * length + upright)
+        if (length > 0) record(stride > 0 ? traceFrom : tile - stride, TRACE + 2 * length + upright)
         if (tiles[tile] !== Tile.Enemy) return
-        change(tile, Tile.Hit, Tile.Hit)
+        change(tile, Tile.Hit)
+        field.killedAt = tile
         field.enemies--
     }
 
     function attackFrom(tile: number): void {
-        change(tile, Tile.Killer, Tile.Killer)
+        change(tile, Tile.Killer)
         field.lost = true
     }
 
@@ -188,13 +194,23 @@ export function createField(level: number, seed: number): Field {
         return Math.abs(across) + Math.abs(tile - field.player - across) / WIDTH
     }
 
-    /** Sets a tile, and records the event. */
-    function change(tile: number, to: Tile, event: number): void {
+    function change(tile: number, to: Tile): void {
         tiles[tile] = to
-        events[field.eventCount++ % KEPT_EVENTS] = (tile << PLACE_SHIFT) | event
+        record(tile, to)
     }
 
-    for (let x = 0; x < WIDTH; x++) tiles[x] = tiles[(HEIGHT - 1) * WIDTH + x] = Tile.Wall
-    for (let y = WIDTH; y < HEIGHT * WIDTH; y += WIDTH) tiles[y - 1] = tiles[y] = Tile.Wall
+    function record(tile: number, code: number): void {
+        events[eventCount % KEPT_EVENTS] = (tile << PLACE_SHIFT) | code
+        eventCount++
+    }
+
+    for (let x = 0; x < WIDTH; x++) {
+        tiles[x] = Tile.Wall
+        tiles[(HEIGHT - 1) * WIDTH + x] = Tile.Wall
+    }
+    for (let start = WIDTH; start < HEIGHT * WIDTH; start += WIDTH) {
+        tiles[start - 1] = Tile.Wall
+        tiles[start] = Tile.Wall
+    }
     return field
 }

@@ -15,12 +15,17 @@ export const Action = actions({
     NextLevel: { keys: ["Enter", "A"],             label: "next level" },
 })
 
+/** Each note takes a Pico 2 ms, so those of a turn are few. */
 // prettier-ignore
 export const Tune = tunes({
-    Shot:    { millis: 20, notes: "A6 A5" },
-    Hit:     { millis: 30, notes: "A6 D5 D4" },
-    Caught:  { millis: 90, notes: "E4 D4 C4 A#3" },
-    Cleared: { millis: 90, notes: "C5 E5 G5 C6" },
+    Start:   { priority: 0, millis: 70, notes: "-:4 A3 - A3 C4 E4:2 - Eb4 E4 A4:3" },
+    Step:    { priority: 0, millis: 20, notes: "A3" },
+    Bump:    { priority: 0, millis: 60, notes: "E2" },
+    Shot:    { priority: 0, millis: 30, notes: "A6 A5" },
+    Hit:     { priority: 0, millis: 30, notes: "A6 D3:3" },
+    Caught:  { priority: 1, millis: 60, notes: "Bb5>Bb2:6 -:3 E4:3 - Eb4:3 - C4:3 - A3:2 Ab3:2 A2:8" },
+    Cleared: { priority: 1, millis: 60, notes: "A4 C5 E5 A5:2 - G5 A5:4" },
+    Victory: { priority: 1, millis: 70, notes: "A4 C#5 E5 A5:3 - B4 D5 F#5 B5:3 - E5 Ab5 B5 D6 C#6:2 B5:2 A5:2 - E6 A6:6" },
 })
 
 export const INFO = game({

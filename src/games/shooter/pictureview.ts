@@ -11,17 +11,19 @@ enum Sprite {
     OwnTile = 4,
     Player,
     Flash,
+    Points,
 }
 
 const STEP_MILLIS = 96
+const POINTS_MILLIS = 480
 const HINTED_TURNS = 4
 
 export function createPictureView(play: Shooter, stage: Stage, best: number, onPad: boolean): View {
     const { tile, text, moveTile } = stage
     const hint = onPad ? "fire: A B X Y, or hold A and aim" : "wasd step, ijkl fire, red is deadly"
-    let shownMoment = -1
+    let shownEnemies = 0
     let isNewMap = true
-    /** Rows that were set in the middle of a turn may already show its moves. */
+    /** Rows that were set between two turns may already show the moves of the second. */
     let isAheadOfEvents = false
     let drawnMaps = 0
 
@@ -29,14 +31,15 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
         stage.sprite(index, picture, at % WIDTH, Math.idiv(at, WIDTH), Path.Straight, millis)
     }
 
-    function setRow(field: Field, row: number): void {
+    function beginMap(): void {
+        stage.palette((play.level - 1) % PALETTE_COUNT)
+        text(Text.Level, `LEVEL ${play.level}`)
+        isNewMap = true
+        drawnMaps++
+    }
+
+    function drawRow(field: Field, row: number): void {
         isAheadOfEvents = true
-        if (row === 0) {
-            stage.palette((play.level - 1) % PALETTE_COUNT)
-            text(Text.Level, `LEVEL ${play.level}`)
-            isNewMap = true
-            drawnMaps++
-        }
         for (let at = row * WIDTH, end = at + WIDTH; at < end; at++) {
             const picture = TILE_PICTURES[field.tiles[at]]
             // The stage is empty before its first map.
@@ -44,11 +47,11 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
         }
     }
 
-    function setEvents(events: number[], first: number, end: number): void {
-        for (let i = first; i < end; i++) setEvent(events[i] >> PLACE_SHIFT, events[i] & CODE_MASK)
+    function drawEvents(events: number[], first: number, end: number): void {
+        for (let i = first; i < end; i++) drawEvent(events[i] >> PLACE_SHIFT, events[i] & CODE_MASK)
     }
 
-    function setEvent(at: number, code: number): void {
+    function drawEvent(at: number, code: number): void {
         if (code < LEFT_BY) tile(at, TILE_PICTURES[code])
         else if (code < TRACE) {
             if (isAheadOfEvents) tile(at, TILE_PICTURES[Tile.Enemy])
@@ -62,33 +65,44 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
         }
     }
 
-    function setFigures(field: Field): void {
-        const { player, tiles, eventCount } = field
-        const { facing, firing } = play
-        const moment = 2 * (eventCount + play.turns) + (firing ? 1 : 0)
-        isAheadOfEvents = false
-        if (moment === shownMoment && !isNewMap) return
-        shownMoment = moment
-        place(Sprite.Player, Picture.HeroUp + facing, player, isNewMap ? 0 : STEP_MILLIS)
-        place(Sprite.Flash, firing ? Picture.Flash : NO_PICTURE, player + STRIDES[facing], 0)
-        isNewMap = false
-        for (let index = 0; index <= Sprite.OwnTile; index++) {
-            const at = player + (STRIDES[index] ?? 0)
-            const isMarked =
-                tiles[at] !== Tile.Wall &&
-                tiles[at] !== Tile.Enemy &&
-                !field.lost &&
-                isDeadly(tiles, at)
-            place(index, isMarked ? Picture.Danger : NO_PICTURE, at, 0)
-        }
+    function drawTurn(field: Field): void {
+        const { player, enemies, killedAt } = field
+        const { facing } = play
+        const hero = field.lost ? Picture.HeroCaught : Picture.HeroUp + facing
+        const isFiring = play.firing && !field.lost
+        const isHinted = play.turns < HINTED_TURNS && play.level === 1
+        const message = messageOf(play)
+        place(Sprite.Player, hero, player, isNewMap ? 0 : STEP_MILLIS)
+        place(Sprite.Flash, isFiring ? Picture.Flash : NO_PICTURE, player + STRIDES[facing], 0)
+        // Points must hide nobody. They are only seen while their sprite moves, if only to where it is.
+        place(Sprite.Points, NO_PICTURE, killedAt, 0)
+        if (enemies < shownEnemies && field.tiles[killedAt] <= Tile.Hit && !isNewMap)
+            place(Sprite.Points, Picture.KillPoints, killedAt, POINTS_MILLIS)
+        markDanger(field)
         text(Text.Score, `SCORE ${play.score}`)
         text(Text.Turns, `TURN ${play.turns} PAR ${play.par}`)
-        text(Text.Message, play.over ? "" : messageOf(play))
-        if (play.turns <= HINTED_TURNS)
-            text(Text.Hint, play.turns < HINTED_TURNS && play.level === 1 ? hint : "")
+        text(Text.Message, isHinted && message === "" ? hint : message)
+        shownEnemies = enemies
+        isNewMap = false
+        isAheadOfEvents = false
+    }
+
+    function markDanger(field: Field): void {
+        const { player, tiles, lost } = field
+        for (let index = 0; index <= Sprite.OwnTile; index++) {
+            const at = player + (STRIDES[index] ?? 0)
+            const isOpen = tiles[at] !== Tile.Wall && tiles[at] !== Tile.Enemy
+            const isMarked = isOpen && !lost && isDeadly(tiles, at)
+            place(index, isMarked ? Picture.Danger : NO_PICTURE, at, 0)
+        }
+    }
+
+    function endShot(): void {
+        place(Sprite.Flash, NO_PICTURE, 0, 0)
     }
 
     stage.scene(Scene.Maze)
-    text(Text.Best, `BEST ${best}`)
-    return followField(play, stage, setRow, setEvents, setFigures)
+    text(Text.BestLabel, "BEST")
+    text(Text.Best, `${best}`)
+    return followField(play, stage, { beginMap, drawRow, drawEvents, drawTurn, endShot })
 }

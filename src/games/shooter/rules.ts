@@ -8,8 +8,7 @@ export enum Phase {
     Dealing,
     /** The map is dealt, but keys typed before it could be seen are still dropped. */
     Showing,
-    Waiting,
-    EnemiesMoving,
+    Playing,
     Cleared,
 }
 
@@ -31,8 +30,8 @@ export interface Shooter extends Play {
     mapNumber: number
     par: number
     turns: number
-    /** The field's events up to the end of the last whole turn. */
-    settledEvents: number
+    /** What the last cleared map has added for its turns. */
+    bonus: number
     /** The way of the last step or shot, and whether that shot can still be seen. */
     facing: Way
     firing: boolean
@@ -44,6 +43,7 @@ export function createShooter(setup: Setup): Shooter {
     let typed = 0
     let played = 0
     let waitUntil = 0
+    let lastTurnAt = 0
     const play: Shooter = {
         act,
         advance,
@@ -58,52 +58,58 @@ export function createShooter(setup: Setup): Shooter {
         mapNumber: 0,
         par: 0,
         turns: 0,
-        settledEvents: 0,
+        bonus: 0,
         facing: Way.Right,
         firing: false,
     }
 
-    /** A step or a shot is played now, or after those that were typed before it. It shows when the enemies have moved. */
+    /** A step or a shot is played now, or after those that were typed before it. */
     function act(action: Action, now: number): boolean {
         if (action === Action.NextLevel) {
             if (play.phase === Phase.Cleared) nextLevel(now)
-        } else if (play.phase === Phase.Waiting || play.phase === Phase.EnemiesMoving) {
-            if (typed - played < MOST_KEYS_AHEAD) ahead[typed++ % MOST_KEYS_AHEAD] = action
-            if (play.phase === Phase.Waiting) takeTurn(play.field as Field, now)
-            play.due = Math.min(play.due, now)
+            return false
         }
+        if (play.phase !== Phase.Playing) return false
+        // Of the keys that come together, only the first is played at once, which keeps runs short.
+        if (played === typed && now > lastTurnAt) return takeTurn(action, now)
+        if (typed - played < MOST_KEYS_AHEAD) {
+            ahead[typed % MOST_KEYS_AHEAD] = action
+            typed++
+        }
+        play.due = now
         return false
     }
 
     function advance(now: number): boolean {
-        const field = play.field
+        const { field } = play
         play.due = now
         if (field === undefined) chooseMap()
         else if (play.phase === Phase.Dealing) {
             if (field.deal(PLACINGS_PER_STEP)) play.phase = Phase.Showing
-        } else if (play.phase === Phase.EnemiesMoving) moveEnemies(field, now)
-        else if (played < typed) takeTurn(field, now)
-        else rest(field, now)
-        return play.phase !== Phase.Dealing && play.phase !== Phase.EnemiesMoving
+        } else if (played < typed) {
+            played++
+            takeTurn(ahead[(played - 1) % MOST_KEYS_AHEAD], now)
+        } else if (now < waitUntil) play.due = waitUntil
+        else rest(field)
+        return play.phase !== Phase.Dealing
     }
 
     /** Once a new map or a trace has had its time on the screen, no timer runs. */
-    function rest(field: Field, now: number): void {
-        play.due = now < waitUntil ? waitUntil : NEVER
-        if (now < waitUntil) return
-        if (play.phase === Phase.Showing) play.phase = Phase.Waiting
+    function rest(field: Field): void {
+        if (play.phase === Phase.Showing) play.phase = Phase.Playing
         field.wipeTrace()
         play.firing = false
-        play.settledEvents = field.eventCount
+        play.due = NEVER
     }
 
     function nextLevel(now: number): void {
         play.level++
         play.field = undefined
         play.phase = Phase.Dealing
-        play.turns = play.settledEvents = 0
+        play.turns = 0
         waitUntil = now + SHOW_MILLIS
         play.due = now + DEAL_DELAY_MILLIS
+        sound(Tune.Start)
     }
 
     /** Seeds 0 to 63 between them deal every map of the table. */
@@ -115,37 +121,46 @@ export function createShooter(setup: Setup): Shooter {
         play.field = createField(play.level, MAPS[entry])
     }
 
-    function takeTurn(field: Field, now: number): void {
-        const enemies = field.enemies
-        const action = ahead[played++ % MOST_KEYS_AHEAD]
-        if (!field.act(action)) return
+    /** False if it was a step into a wall. */
+    function takeTurn(action: Action, now: number): boolean {
+        const field = play.field as Field
+        const { enemies } = field
+        if (!field.takeTurn(action)) {
+            sound(Tune.Bump)
+            return false
+        }
+        const isShot = action >= SHOOT
+        const hasKilled = field.enemies < enemies
         play.turns++
         play.facing = action % SHOOT
-        play.firing = action >= SHOOT
-        if (play.firing) sound(field.enemies < enemies ? Tune.Hit : Tune.Shot)
-        play.score += (enemies - field.enemies) * KILL_POINTS
-        waitUntil = action < SHOOT ? now : now + TRACE_MILLIS
-        play.phase = Phase.EnemiesMoving
+        play.firing = isShot
+        if (hasKilled) play.score += KILL_POINTS
+        if (isShot) sound(hasKilled ? Tune.Hit : Tune.Shot)
+        else sound(Tune.Step)
+        if (field.lost) lose()
+        else if (field.enemies === 0) finishMap()
+        lastTurnAt = now
+        waitUntil = isShot ? now + TRACE_MILLIS : now
+        if (played < typed) play.due = now
+        else play.due = isShot ? waitUntil : NEVER
+        return true
     }
 
-    function moveEnemies(field: Field, now: number): void {
-        field.moveEnemies()
-        play.settledEvents = field.eventCount
-        play.phase = Phase.Waiting
-        if (field.lost) {
-            played = typed
-            sound(Tune.Caught)
-            play.lives = 0
-            play.over = true
-        } else if (field.enemies === 0) {
-            play.score += TURN_POINTS * Math.max(0, 2 * play.par - play.turns)
-            played = typed
-            play.phase = Phase.Cleared
-            sound(Tune.Cleared)
-            play.over = play.level === LEVELS
-            if (play.over) play.outcome = "YOU WIN!"
-        }
-        if (played === typed) rest(field, now)
+    function lose(): void {
+        played = typed
+        play.lives = 0
+        play.over = true
+        sound(Tune.Caught)
+    }
+
+    function finishMap(): void {
+        played = typed
+        play.bonus = TURN_POINTS * Math.max(0, 2 * play.par - play.turns)
+        play.score += play.bonus
+        play.phase = Phase.Cleared
+        play.over = play.level === LEVELS
+        if (play.over) play.outcome = "YOU WIN!"
+        sound(play.over ? Tune.Victory : Tune.Cleared)
     }
 
     nextLevel(0)
@@ -154,7 +169,9 @@ export function createShooter(setup: Setup): Shooter {
 
 /** What a view should say under the map, if anything. */
 export function messageOf(play: Shooter): string {
-    if (play.lives === 0) return "The marked enemy got you."
+    if (play.lives === 0) return "The marked enemy got next to you."
     if (play.phase !== Phase.Cleared) return ""
-    return play.over ? "CLEARED, and so are all ten." : "CLEARED. Enter or A goes on."
+    return play.over
+        ? "CLEARED, and so are all ten."
+        : `CLEARED +${play.bonus}. Enter or A goes on.`
 }

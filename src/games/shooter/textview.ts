@@ -1,14 +1,25 @@
 import type { View } from "../../common/view"
 import { createReadout } from "../../terminal/readout"
 import { at, HERE, Ink, Screen } from "../../terminal/screen"
-import { GLYPHS, LEVEL_TRACE, PENS, SIDEBAR, UPRIGHT_TRACE } from "./drawings.packed"
+import {
+    GLYPHS,
+    LEVEL_TRACE,
+    MAP_LEFT,
+    MOVE_LENGTH,
+    MOVES,
+    PENS,
+    SIDEBAR,
+    UPRIGHT_TRACE,
+} from "./drawings.packed"
 import { CODE_MASK, Field, PLACE_SHIFT, Tile, TRACE, WIDTH } from "./field"
 import { followField } from "./follow"
 import { messageOf, Shooter } from "./rules"
 
-const TOP = 5
-const LEFT = 21
 const MESSAGE_ROW = 21
+
+function moveTo(tile: number): string {
+    return MOVES.slice(MOVE_LENGTH * tile, MOVE_LENGTH * (tile + 1))
+}
 
 function traceOf(code: number): string {
     const length = (code - TRACE) >> 1
@@ -17,14 +28,14 @@ function traceOf(code: number): string {
 
 export function createTextView(play: Shooter, screen: Screen, best: number): View {
     const { put } = screen
-    const message = createReadout(screen, MESSAGE_ROW, LEFT)
+    const message = createReadout(screen, MESSAGE_ROW, MAP_LEFT)
     const score = createReadout(screen, 3, 8)
     const turns = createReadout(screen, 6, 7)
 
     function drawRow(field: Field, row: number): void {
         const { tiles } = field
         let pen = PENS[Tile.Wall]
-        let run = at(TOP + row, LEFT)
+        let run = moveTo(row * WIDTH)
         for (let tile = row * WIDTH, end = tile + WIDTH; tile < end; tile++) {
             const kind = tiles[tile]
             if (PENS[kind] !== pen) {
@@ -35,7 +46,9 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
             run += GLYPHS[kind]
         }
         put(HERE, pen, run)
-        if (row > 0) return
+    }
+
+    function beginMap(): void {
         put(at(4, 8), Ink.White, `${play.level}`)
         put(at(7, 6), Ink.White, `${play.par}  `)
         put(at(8, 6), Ink.White, `${play.mapNumber} `)
@@ -46,21 +59,19 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
         let pen = Ink.None
         let run = ""
         for (let i = first; i < end; i++) {
-            const tile = events[i] >> PLACE_SHIFT
-            const code = events[i] & CODE_MASK
+            const event = events[i]
+            const code = event & CODE_MASK
             if (PENS[code] !== pen) {
                 if (i > first) put(HERE, pen, run)
                 pen = PENS[code]
                 run = ""
             }
-            run +=
-                at(TOP + Math.idiv(tile, WIDTH), LEFT + 2 * (tile % WIDTH)) +
-                (code < TRACE ? GLYPHS[code] : traceOf(code))
+            run += moveTo(event >> PLACE_SHIFT) + (code < TRACE ? GLYPHS[code] : traceOf(code))
         }
         put(HERE, pen, run)
     }
 
-    function drawFigures(): void {
+    function drawTurn(): void {
         score(Ink.White, `${play.score}`)
         turns(Ink.White, `${play.turns}`)
         message(Ink.Yellow, messageOf(play))
@@ -68,5 +79,5 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
 
     screen.paste(SIDEBAR)
     put(at(2, 7), Ink.White, `${best}`)
-    return followField(play, screen, drawRow, drawEvents, drawFigures)
+    return followField(play, screen, { beginMap, drawRow, drawEvents, drawTurn })
 }
