@@ -2,23 +2,7 @@ import js from "@eslint/js"
 import { defineConfig } from "eslint/config"
 import globals from "globals"
 import tseslint from "typescript-eslint"
-
-/** Code that compiles for the VM, but does not do there what it does on Node. */
-const VM_TRAPS = {
-    ":matches(AssignmentExpression[left.property.name='length'][left.object.type!='ThisExpression'][left.object.name!='screen'], UpdateExpression[argument.property.name='length'])":
-        "Writing an array's length corrupts the VM's heap.",
-    "CallExpression[callee.object.name='Math'][callee.property.name=/^(min|max)$/][arguments.length!=2]":
-        "Math.min and Math.max take exactly two arguments on the VM.",
-    "CallExpression[callee.property.name='reduce'][arguments.length<2]":
-        "reduce needs an initial value on the VM.",
-    "AssignmentExpression[operator!='='][left.object.type='ThisExpression'] > :matches(CallExpression[callee.object.type='ThisExpression'], AwaitExpression).right":
-        "The VM reads the left side of += after the call. Call first, then add.",
-    "CallExpression[optional=true]": "The compiler gets `f?.()` wrong. Test for undefined first.",
-    ForInStatement: "for-in throws on arrays on the VM.",
-}
-
-const restrictions = table =>
-    Object.entries(table).map(([selector, message]) => ({ selector, message }))
+import { noTraps } from "./host/language/lint.js"
 
 /** Lets `files` import only what matches one of the `allowed` patterns. */
 function layer(files, ...allowed) {
@@ -70,19 +54,10 @@ export default defineConfig(
         },
     },
     {
-        files: ["src/**/*.ts", "test/device/**/*.ts"],
-        rules: {
-            "no-restricted-syntax": ["error", ...restrictions(VM_TRAPS)],
-        },
-    },
-    {
         files: ["src/**/*.ts"],
+        plugins: { vm: { rules: { "no-traps": noTraps } } },
         rules: {
-            "@typescript-eslint/strict-boolean-expressions": ["error", { allowNumber: false }],
-            "@typescript-eslint/require-array-sort-compare": [
-                "error",
-                { ignoreStringArrays: false },
-            ],
+            "vm/no-traps": "error",
             // On the VM a promise has no `then`, a detached method keeps its `this`, and a
             // closure reaches `this` only through an alias.
             "@typescript-eslint/await-thenable": "off",
@@ -97,7 +72,6 @@ export default defineConfig(
         rules: {
             "no-restricted-syntax": [
                 "error",
-                ...restrictions(VM_TRAPS),
                 {
                     selector: "Literal[value=/\\x1b/], TemplateElement[value.cooked=/\\x1b/]",
                     message: ESCAPE,
@@ -141,6 +115,10 @@ export default defineConfig(
         languageOptions: {
             parserOptions: { projectService: false, project: "host/tsconfig.json" },
         },
-        rules: { "no-restricted-imports": "off", "no-restricted-syntax": "off" },
+        rules: {
+            "no-restricted-imports": "off",
+            "no-restricted-syntax": "off",
+            "vm/no-traps": "off",
+        },
     },
 )

@@ -1,13 +1,11 @@
 // Finds the line of a mistake in a data file. It is loaded only when there is one, as TypeScript is slow to load.
 import { SourceMap } from "node:module"
 import ts from "typescript"
+import { lineOf } from "../language/traps.js"
 import { readSource } from "./sources.js"
 
 /** @param {string} file */
 const parse = file => ts.createSourceFile(file, readSource(file), ts.ScriptTarget.Latest, true)
-
-/** @param {ts.Node} node */
-const lineOf = node => node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1
 
 /**
  * The place in a source of each of a stack's frames in the bundle, innermost first.

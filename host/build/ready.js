@@ -1,17 +1,10 @@
-// Makes a fresh clone ready to run: installs what is missing and builds what is out of date.
-// It runs before anything is installed, so it imports from Node alone.
+// Makes a fresh clone ready to run: installs what is missing, and builds what is out of date unless
+// it is given --no-build.
 import { execSync } from "node:child_process"
-import { readdirSync, statSync } from "node:fs"
 import { fileURLToPath } from "node:url"
+import { needsBuild, needsInstall } from "./stale.js"
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)))
-
-/** @param {string} path */
-const changedAt = path => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
-
-/** @param {string} folder */
-const filesIn = folder =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" }).map(name => `${folder}/${name}`)
 
 /** @param {string} command */
 function run(command) {
@@ -22,12 +15,5 @@ function run(command) {
     }
 }
 
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-    run("npm ci --include=dev --ignore-scripts")
-}
-const inputs = [
-    "package.json",
-    "node_modules/.package-lock.json",
-    ...["src", "host"].flatMap(filesIn).filter(path => !path.endsWith(".packed.ts")),
-]
-if (Math.max(...inputs.map(changedAt)) > changedAt("dist/vm.wasm")) run("npm run build")
+if (needsInstall()) run("npm ci --include=dev --ignore-scripts")
+if (!process.argv.includes("--no-build") && needsBuild(["src", "host"])) run("npm run build")

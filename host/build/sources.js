@@ -1,6 +1,8 @@
 // Finds and reads the files that a game's author saves.
 import { readdirSync, readFileSync } from "node:fs"
-import { BuildError } from "./devs.js"
+
+/** A build has failed for a reason that its message gives in full. */
+export class BuildError extends Error {}
 
 /** @typedef {{ file: string, line: number, message: string }} Finding */
 

@@ -3,8 +3,6 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { resolve } from "node:path"
 import { pathToFileURL } from "node:url"
 
-const OUT = "dist/web"
-
 /** @param {string} folder */
 function notice(folder) {
     const { name, version, license, author } = JSON.parse(
@@ -18,25 +16,27 @@ function notice(folder) {
 }
 
 /**
- * Writes the browser bench as a static site. All is in one script, so that it even runs from a file.
- * @param {{ glue: string, wasm: Uint8Array }} vm
- * @param {Uint8Array} bytecode
- * @param {import("../catalogue").Catalogue} catalogue
+ * How the page is bundled. All is in one script, so that it even runs from a file.
+ * @param {ReturnType<typeof import("./vm.js").extractVm>} vm
+ * @param {() => import("./dist.js").Games} games
+ * @param {boolean} explainsPanics Whether it has the firmware's sources, to show a panic's lines.
+ * @returns {import("esbuild").BuildOptions}
  */
-export async function buildWeb(vm, bytecode, catalogue) {
-    /** @type {Record<string, import("esbuild").OnLoadResult>} */
+export function pageOptions(vm, games, explainsPanics) {
+    /** @type {Record<string, () => import("esbuild").OnLoadResult>} */
     const built = {
-        "built:vm": { contents: vm.glue, loader: "js" },
-        "built:wasm": { contents: vm.wasm, loader: "binary" },
-        "built:bytecode": { contents: bytecode, loader: "binary" },
-        "built:catalogue": { contents: JSON.stringify(catalogue), loader: "json" },
+        "built:vm": () => ({ contents: vm.glue, loader: "js" }),
+        "built:wasm": () => ({ contents: vm.wasm, loader: "binary" }),
+        "built:bytecode": () => ({ contents: games().firmware.bytecode, loader: "binary" }),
+        "built:catalogue": () => ({ contents: JSON.stringify(games().catalogue), loader: "json" }),
+        "built:debuginfo": () => ({
+            contents: explainsPanics ? games().firmware.debugInfo : "",
+            loader: "text",
+        }),
     }
-    const { metafile } = await build({
+    return {
         entryPoints: { bench: "host/web/main.ts" },
-        outdir: OUT,
         bundle: true,
-        minify: true,
-        metafile: true,
         target: "es2022",
         logLevel: "error",
         // Parts of jacdac-ts and the VM that a browser never reaches ask for these.
@@ -49,17 +49,29 @@ export async function buildWeb(vm, bytecode, catalogue) {
                         path,
                         namespace: "built",
                     }))
-                    esbuild.onLoad({ filter: /^/, namespace: "built" }, ({ path }) => built[path])
+                    esbuild.onLoad({ filter: /^/, namespace: "built" }, ({ path }) => built[path]())
                 },
             },
         ],
-    })
+    }
+}
+
+/**
+ * Writes the browser bench into `dist`, as a static site.
+ * @param {string} dist
+ * @param {ReturnType<typeof import("./vm.js").extractVm>} vm
+ * @param {import("./dist.js").Games} games
+ */
+export async function buildWeb(dist, vm, games) {
+    const outdir = `${dist}/web`
+    const options = pageOptions(vm, () => games, false)
+    const { metafile } = await build({ ...options, outdir, minify: true, metafile: true })
     const bundled = Object.keys(metafile.inputs).flatMap(
         path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
     )
     const folders = [".", "node_modules/@devicescript/cli", ...new Set(bundled)]
-    writeFileSync(`${OUT}/licences.txt`, folders.map(notice).join(`\n${"-".repeat(78)}\n\n`))
-    const { manualAsHtml } = await import(pathToFileURL(resolve("dist/games/bomb/print.js")).href)
-    writeFileSync(`${OUT}/manual.html`, manualAsHtml())
-    cpSync("host/web/index.html", `${OUT}/index.html`)
+    writeFileSync(`${outdir}/licences.txt`, folders.map(notice).join(`\n${"-".repeat(78)}\n\n`))
+    const { manualAsHtml } = await import(pathToFileURL(resolve(dist, "games/bomb/print.js")).href)
+    writeFileSync(`${outdir}/manual.html`, manualAsHtml())
+    cpSync("host/web/index.html", `${outdir}/index.html`)
 }

@@ -20,4 +20,10 @@ declare module "built:catalogue" {
     export default catalogue
 }
 
+declare module "built:debuginfo" {
+    /** JSON under `npm run dev`, and otherwise empty. */
+    const text: string
+    export default text
+}
+
 declare module "*.css"

@@ -6,6 +6,7 @@ import type { Transport } from "../link/packets"
 import { Session } from "../link/session"
 import { Trouble } from "../scores/trouble"
 import { BLANK } from "../terminal/codes"
+import { startOptionsOf } from "./address"
 import { fitBuzzer } from "./buzzer"
 import { byId } from "./dom"
 import { watchGamepads } from "./gamepad"
@@ -21,8 +22,6 @@ import "./style.css"
 
 const ON_BOARD = "Running on your board."
 
-const seedText = new URLSearchParams(location.search).get("seed") ?? ""
-const seed = /^\d+$/.test(seedText) ? Number(seedText) : undefined
 const connect = byId<HTMLButtonElement>("connect")
 const say = (text: string): void => void (byId("status").textContent = text)
 
@@ -59,7 +58,7 @@ async function playOn(transport: Transport): Promise<void> {
     await session?.leave()
     screen.lose()
     session = new Session(transport, {
-        seed,
+        ...startOptionsOf(location.search, catalogue.games),
         onOutput: bytes => screen.text(bytes),
         onStage: bytes => screen.records(bytes),
         onLoss: () => screen.lose(),

@@ -7,8 +7,8 @@ import { areaOf, NO_AREA, overlap, union } from "../../src/stage/area"
 function someSides(random: Random) {
     const left = 2 * random.below(120)
     const top = 2 * random.below(120)
-    const right = left + 2 + 2 * random.below(120 - left / 2)
-    return [left, top, right, top + 2 + 2 * random.below(120 - top / 2)]
+    const right = left + 2 + 2 * random.below(120 - Math.idiv(left, 2))
+    return [left, top, right, top + 2 + 2 * random.below(120 - Math.idiv(top, 2))]
 }
 
 describe("an area of the stage", () => {

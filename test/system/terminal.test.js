@@ -235,7 +235,7 @@ test("npm run dev shows an error in place, and plays and logs again after a save
     copyProject(cwd)
     const path = join(cwd, "src/games/qbert/index.ts")
     const source = readFileSync(path, "utf8")
-    const terminal = inTmux(t, "node host/build/dev.js --game qbert --log log", { cwd })
+    const terminal = inTmux(t, "node host/dev/main.js --game qbert --log log", { cwd })
     await terminal.shows(/TIME/)
     writeFileSync(path, `${source}oops()\n`)
     await terminal.shows(/qbert\/index\.ts[^]*oops[^]*Save to try again/, 60)

@@ -21,7 +21,7 @@ export function createMorse(shared: Shared): Morse {
     let signal = ""
     let letters = 0
     let sent = 0
-    const station = shared.random.below(STATIONS.length / STATION_WIDTH)
+    const station = shared.random.below(Math.idiv(STATIONS.length, STATION_WIDTH))
     const morse: Morse = { due: 0, lit: false, tuned: 0, frequency, prepare, advance, press }
 
     function frequency(): string {

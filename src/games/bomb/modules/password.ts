@@ -21,7 +21,7 @@ export function createPassword(shared: Shared): Password {
     /** A bit for each word that the finished wheels allow, and that the wheel in hand does so far. */
     let allowed = -1
     let matched = 0
-    const word = shared.random.below(PASSWORDS.length / STRIDE)
+    const word = shared.random.below(Math.idiv(PASSWORDS.length, STRIDE))
     const text = PASSWORDS.slice(word * STRIDE, word * STRIDE + PASSWORD_LETTERS)
     const password: Password = { due: NEVER, chosen: 0, reading, prepare, press }
 
@@ -54,9 +54,9 @@ export function createPassword(shared: Shared): Password {
     function placeLetter(): void {
         const slot = placed % WHEEL
         const start = placed - slot
-        const wheel = start / WHEEL
+        const wheel = Math.idiv(start, WHEEL)
         const words = Buffer.from(PASSWORDS)
-        const donor = slot === 0 ? word : shared.random.below(words.length / STRIDE + 8)
+        const donor = slot === 0 ? word : shared.random.below(Math.idiv(words.length, STRIDE) + 8)
         const letter =
             donor * STRIDE < words.length
                 ? words[donor * STRIDE + wheel]
