@@ -1,6 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join, resolve } from "node:path"
+import { pathToFileURL } from "node:url"
+import { buildGames, writeGames } from "../../host/build/dist.js"
 
 const PARTS = ["LICENSE", "boards", "devsconfig.json", "host", "package.json", "src"]
 
@@ -19,4 +21,19 @@ export function save(folder, files) {
         mkdirSync(dirname(join(folder, name)), { recursive: true })
         writeFileSync(join(folder, name), content)
     }
+}
+
+/**
+ * Builds the firmware of a copy that has `dist` and `test/support`, and resolves with that copy's
+ * test/support/cabinet.js.
+ */
+export async function buildAndLoad(folder) {
+    const home = process.cwd()
+    process.chdir(folder)
+    try {
+        writeGames("dist", await buildGames())
+    } finally {
+        process.chdir(home)
+    }
+    return import(pathToFileURL(join(folder, "test/support/cabinet.js")))
 }
