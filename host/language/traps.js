@@ -169,11 +169,7 @@ export function findTraps(ts, program, files) {
 
     /** @param {Node} node */
     function trapAt(node) {
-        if (
-            ts.isOptionalChain(node) &&
-            node.questionDotToken &&
-            ts.isOptionalChain(node.expression)
-        )
+        if (isOptional(node) && ts.isOptionalChain(node.expression))
             return "The compiler forgets the first ?. of two in a chain. Give each its own statement."
         if (ts.isBinaryExpression(node)) return inBinary(node)
         if (ts.isCallExpression(node)) return inCall(node)
