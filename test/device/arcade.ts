@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
 import { ARCADE } from "../../src/games/arcade/ruleset"
 import { createEnemies } from "../../src/games/qbert/enemies"
+import { Tune } from "../../src/games/qbert/game.packed"
 import { Direction, Kind } from "../../src/games/qbert/pyramid"
 import { PLACE, ROW } from "../../src/games/qbert/pyramid.packed"
 import { createQbert } from "../../src/games/qbert/rules"
@@ -11,10 +12,12 @@ import { bits, setUp } from "./fakes"
 
 const ALL_CUBES = (1 << 28) - 1
 let now = 0
+let lastTune = -1
 
-function atLevel(level: number) {
+function atLevel(level: number, players = 1) {
     now = 0
-    return createQbert(ARCADE, setUp(1, level), 1, undefined)
+    const setup = { ...setUp(1, level), sound: (tune: number) => (lastTune = tune) }
+    return createQbert(ARCADE, setup, players, undefined)
 }
 
 /** Puts Q on top with no enemy about, and hops down-left. */
@@ -80,6 +83,7 @@ describe("Q*bert Arcade", () => {
             lives.push(play.lives)
         }
         expect(lives.join()).toBe("4,5,5,6,7")
+        expect(lastTune).toBe(Tune.ExtraLife)
     })
 
     test("a snake that is far behind stays when Q takes a disc", async () => {

@@ -48,16 +48,19 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         const heard = action => {
             notes.length = 0
             action()
-            return notes.map(Math.round)
+            return notes.map(({ hertz }) => Math.round(hertz))
         }
         box.arm()
+        box.run(800)
         assert.deepEqual(heard(() => box.run(2000)).sort(), [1319, 988])
         assert.ok(heard(() => box.hands.press("Password", "enter")).includes(330))
         box.run(800)
         box.hands.press("Password", "enter")
+        assert.ok(heard(() => box.run(800)).some(hertz => hertz < 100))
+        box.run(400)
         assert.deepEqual(
             heard(() => box.run(3000)),
-            Array(6).fill(2096),
+            Array(6).fill(2092),
         )
         box.hands.press("Simon", 1)
         assert.deepEqual(

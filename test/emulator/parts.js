@@ -5,7 +5,8 @@ import { UartModel } from "../models/sc16is750.ts"
 import { Terminal } from "../support/terminal.js"
 
 const TX_EMPTY = 0x10
-const PWM_TOP = 0x10
+/** In milliseconds. The lowest note has 30.6. */
+const LONGEST_PERIOD = 32
 
 export const servicePin = (file, name) => file.services.find(service => service.name === name)?.pin
 
@@ -139,17 +140,29 @@ export class UartTerminal {
     }
 }
 
-/** Collects the pitch, in Hz, of each note that the buzzer's PWM starts. */
+/** Records the buzzer's pin, and returns the list of tones that its edges make, as they come. */
 export function listenToBuzzer(pico, file) {
-    const pin = servicePin(file, "buzzer")
-    const { pwm } = pico.mcu
-    const notes = []
-    const write = pwm.writeUint32.bind(pwm)
-    const slice = (pin >> 1) & 7
-    // The runtime counts in microseconds, so the top of the count is the period.
-    pwm.writeUint32 = (offset, value) => {
-        if (offset === 0x14 * slice + PWM_TOP) notes.push(1e6 / (value + 1))
-        write(offset, value)
-    }
-    return notes
+    const tones = []
+    let roseAt = -Infinity
+    pico.onPin(servicePin(file, "buzzer"), high => {
+        const now = pico.millis
+        const tone = tones.at(-1)
+        if (!high) return
+        const period = now - roseAt
+        roseAt = now
+        if (period > LONGEST_PERIOD) return
+        // A tone has the same period throughout. Where two meet, one cycle is cut short.
+        if (
+            tone &&
+            now - tone.endedAt < 1.01 * period &&
+            Math.abs(period * tone.hertz - 1000) < 5
+        ) {
+            tone.endedAt = now
+            tone.cycles++
+        } else {
+            if (tone?.cycles === 1) tones.pop()
+            tones.push({ hertz: 1000 / period, at: now - period, endedAt: now, cycles: 1 })
+        }
+    })
+    return tones
 }

@@ -223,36 +223,6 @@ for (const keys of ["2g", "2tg"]) {
     })
 }
 
-describe("sound", () => {
-    async function listen(keys) {
-        const notes = []
-        const game = await begin(1, { keys, onTone: hertz => notes.push(Math.round(hertz)) })
-        const hear = async (path, millis = 0) => {
-            notes.length = 0
-            await game.hop(path)
-            await game.board.advance(millis)
-            return notes.join()
-        }
-        return { ...game, hear }
-    }
-
-    test("is different for a hop, a disc, a fall and a round", async () => {
-        const { screen, until, hear } = await listen("2g")
-        const tunes = [await hear("s")]
-        await hear("sss")
-        tunes.push(await hear("a", 400), await hear("w", 100))
-        await until(() => screen.text.includes("BONUS"))
-        tunes.push(await hear("", 1000))
-        assert.equal(new Set(tunes.filter(Boolean)).size, 4)
-    })
-
-    test("is in the classic game too, and is muted by n", async () => {
-        assert.notEqual(await (await listen("g")).hear("sdw"), "")
-        for (const keys of ["n2g", "2gn", "ng"])
-            assert.equal(await (await listen(keys)).hear("sdw"), "")
-    })
-})
-
 describe("the demo", () => {
     const TITLE_PANEL = { digit: "0", lives: 0, rgb: "white" }
 

@@ -22,12 +22,14 @@ export const Action = actions({
 
 // prettier-ignore
 export const Tune = tunes({
-    Tick:    { millis: 10,  notes: "E6" },
-    Tock:    { millis: 10,  notes: "B5" },
-    Strike:  { millis: 120, notes: "E4 A#3" },
-    Alarm:   { millis: 250, notes: "C7", bell: true },
-    Solved:  { millis: 60,  notes: "C6 G6" },
-    Defused: { millis: 90,  notes: "C5 E5 G5 C6 G5 C6" },
+    Tick:      { priority: 0, millis: 10,  notes: "E6" },
+    Tock:      { priority: 0, millis: 10,  notes: "B5" },
+    Armed:     { priority: 1, millis: 60,  notes: "-:3 B5 - B5 - E6:4" },
+    Strike:    { priority: 1, millis: 80,  notes: "E4 - Bb3>E3:4" },
+    Solved:    { priority: 1, millis: 60,  notes: "G5 C6 E6 G6:2" },
+    Alarm:     { priority: 1, millis: 250, notes: "C7", bell: true },
+    Explosion: { priority: 2, millis: 40,  notes: "C5? C4? G4? C3? G3? C3? G2? C3? G2? C2? G2? C2? G2>C1:10", bell: true },
+    Defused:   { priority: 2, millis: 70,  notes: "-:2 E6>E4:6 -:3 G4 C5 E5 G5:2 - E5 G5 C6:5" },
 })
 
 export const TIME_STEP = 15

@@ -81,6 +81,7 @@ export function createBomb(setup: Setup): Bomb {
     const settings = Buffer.from(setup.settings)
     let ready = 0
     let blinkAt = NEVER
+    let hasBanged = false
     let quietAt = NEVER
     /** The last press, as a number for its module and button, and until when it is not counted again. */
     let lastPress = -1
@@ -183,6 +184,7 @@ export function createBomb(setup: Setup): Bomb {
             bomb.lives = settings[Setting.Strikes] + 1
             bomb.countdown = createCountdown((settings[Setting.Time] + 1) * TIME_STEP, now)
             enter(State.Counting)
+            sound(Tune.Armed)
         }
     }
 
@@ -256,7 +258,8 @@ export function createBomb(setup: Setup): Bomb {
 
     function beep(now: number): void {
         bomb.due = now + BEEP_MILLIS
-        sound(Tune.Alarm)
+        sound(hasBanged ? Tune.Alarm : Tune.Explosion)
+        hasBanged = true
         if (bomb.due + BEEP_MILLIS / 2 > quietAt) hush()
     }
 

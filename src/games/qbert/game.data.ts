@@ -12,6 +12,8 @@ export const Action = actions({
     Stop:      { keys: ["StickCentre"],     label: "stop" },
 })
 
+// A tune that comes with much to draw opens with a rest, as the screen gets the packets first.
+const THUD = "-:3 C2:2 -"
 const CURSE = "G2? G2?:2 - G2? G2? G2?:2 - G2? G2? D2?:3"
 const SCREAM = "C6>C4:12"
 const LAMENT = "G4:3 - Gb4:3 - F4:3 - E4:4 Eb4:2 D4:2 Db4:2 C4:2 - G3:2 - C3:8"
@@ -33,12 +35,12 @@ export const Tune = tunes({
     Ride:         { priority: 2, millis: 70, notes: "C5 G5 D5 A5 E5 B5 F#5 C#6 Ab5 Eb6 Bb5 F6" },
     SnakeFall:    { priority: 3, millis: 50, notes: "A5>A2:12 - E2:3" },
     Fall:         { priority: 3, millis: 40, notes: SCREAM },
-    Curse:        { priority: 3, millis: 50, notes: `C2:2 - ${CURSE}` },
-    FallAndCurse: { priority: 3, millis: 50, notes: `${SCREAM} C2:2 - ${CURSE}` },
-    LastCurse:    { priority: 3, millis: 50, notes: `C2:2 - ${CURSE} -:6 ${LAMENT}` },
-    TimeUp:       { priority: 3, millis: 50, notes: `C6:2 - C6:2 - C6:2 -:5 ${LAMENT}` },
-    Fanfare:      { priority: 3, millis: 60, notes: "E5 G5 C6:2 - F5 A5 D6:2 - G5 B5 E6 D6 C6:4" },
-    ExtraLife:    { priority: 3, millis: 60, notes: "F6 C6 F6 A6 - G6 D6 G6 B6 C7:4" },
+    Curse:        { priority: 3, millis: 50, notes: `${THUD} ${CURSE}` },
+    FallAndCurse: { priority: 3, millis: 50, notes: `${SCREAM} ${THUD} ${CURSE}` },
+    LastCurse:    { priority: 3, millis: 50, notes: `${THUD} ${CURSE} -:6 ${LAMENT}` },
+    TimeUp:       { priority: 3, millis: 50, notes: `-:2 C6:2 - C6:2 - C6:2 -:5 ${LAMENT}` },
+    Fanfare:      { priority: 3, millis: 60, notes: "-:2 E5 G5 C6:2 - F5 A5 D6:2 - G5 B5 E6 D6 C6:4" },
+    ExtraLife:    { priority: 3, millis: 60, notes: "-:2 F6 C6 F6 A6 - G6 D6 G6 B6 C7:4" },
 })
 
 /** By `Kind`, what each sounds like as it lands. */

@@ -23,9 +23,9 @@ export const Tune = tunes({
     Bump:    { priority: 0, millis: 60, notes: "E2" },
     Shot:    { priority: 0, millis: 30, notes: "A6 A5" },
     Hit:     { priority: 0, millis: 30, notes: "A6 D3:3" },
-    Caught:  { priority: 1, millis: 60, notes: "Bb5>Bb2:6 -:3 E4:3 - Eb4:3 - C4:3 - A3:2 Ab3:2 A2:8" },
-    Cleared: { priority: 1, millis: 60, notes: "A4 C5 E5 A5:2 - G5 A5:4" },
-    Victory: { priority: 1, millis: 70, notes: "A4 C#5 E5 A5:3 - B4 D5 F#5 B5:3 - E5 Ab5 B5 D6 C#6:2 B5:2 A5:2 - E6 A6:6" },
+    Caught:  { priority: 1, millis: 60, notes: "-:2 Bb5>Bb2:6 -:3 E4:3 - Eb4:3 - C4:3 - A3:2 Ab3:2 A2:8" },
+    Cleared: { priority: 1, millis: 60, notes: "- A4 C5 E5 A5:2 - G5 A5:4" },
+    Victory: { priority: 1, millis: 70, notes: "-:2 A4 C#5 E5 A5:3 - B4 D5 F#5 B5:3 - E5 Ab5 B5 D6 C#6:2 B5:2 A5:2 - E6 A6:6" },
 })
 
 export const INFO = game({
