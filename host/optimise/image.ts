@@ -60,5 +60,7 @@ export function withSections(image: Buffer, changed: Partial<Record<Section, Buf
         parts.push(bytes)
         start += bytes.length
     }
-    return padded(Buffer.concat(parts), IMAGE_ALIGNMENT)
+    // The simulator's runtime saves its flash without the last byte, and a board's image is made of that.
+    const spare = Buffer.alloc(1)
+    return padded(Buffer.concat([...parts, spare]), IMAGE_ALIGNMENT)
 }

@@ -4,7 +4,9 @@ import { test } from "node:test"
 import fc from "fast-check"
 import { loadCatalogue } from "../../dist/firmware.js"
 import { Simulator } from "../../dist/simulator/simulator.js"
-import { compilePlain, loadOptimiser } from "../../host/build/devs.js"
+import { compilePlain } from "../../host/build/compiler.js"
+import { loadOptimiser } from "../../host/build/devs.js"
+import { Section, sectionOf, withSections } from "../../host/optimise/image.ts"
 import { generatePrograms, PRELUDE } from "../support/generated.js"
 import { bothWays, compileSource, outputOf } from "../support/programs.js"
 
@@ -82,6 +84,15 @@ test("a program that is too large as compiled runs, and one that stays so is tol
         excessOf(optimise(bytecode, info).bytecode),
         /^9,\d{3} bytes too large for a Pico's store$/,
     )
+})
+
+test("a program of any length ends in a spare byte, which a board's image loses", () => {
+    const firmware = readFileSync("dist/firmware.devs")
+    for (let length = 0; length < 32; length += 4) {
+        const image = withSections(firmware, { [Section.Unused]: Buffer.alloc(length) })
+        const last = sectionOf(image, Section.Configuration)
+        assert.ok(last.byteOffset + last.length < image.byteOffset + image.length)
+    }
 })
 
 test("each firmware leaves room for a game of one's own", t => {
