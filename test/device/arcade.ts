@@ -6,7 +6,7 @@ import { Tune } from "../../src/games/qbert/game.packed"
 import { Direction, Kind } from "../../src/games/qbert/pyramid"
 import { PLACE, ROW } from "../../src/games/qbert/pyramid.packed"
 import { createQbert } from "../../src/games/qbert/rules"
-import { Phase, Qbert } from "../../src/games/qbert/state"
+import { noticeOf, Phase, Qbert, rivalOf } from "../../src/games/qbert/state"
 import { Random } from "../../src/games/random"
 import { bits, setUp } from "./fakes"
 
@@ -27,8 +27,35 @@ function hopFromTop(play: Qbert) {
     play.act(Direction.DownLeft, (now += 1000))
 }
 
-function finishAct(play: Qbert) {
-    while (play.phase !== Phase.Play) play.advance(play.due)
+/** What has been announced since the last hop. */
+let notices: string[] = []
+
+/** Lets all interludes pass. */
+async function playOn(play: Qbert) {
+    notices = []
+    while (play.phase !== Phase.Play && !play.over) {
+        if (!notices.includes(noticeOf(play))) notices.push(noticeOf(play))
+        now = play.due
+        play.advance(now)
+        await ds.sleep(1)
+    }
+}
+
+async function forTwo(level: number) {
+    const play = atLevel(level, 2)
+    await playOn(play)
+    return play
+}
+
+async function hop(play: Qbert, from: number, way: Direction) {
+    play.q = from
+    now += 300
+    play.act(way, now)
+    await playOn(play)
+}
+
+async function fallOff(play: Qbert) {
+    await hop(play, 0, Direction.UpLeft)
 }
 
 describe("Q*bert Arcade", () => {
@@ -57,12 +84,12 @@ describe("Q*bert Arcade", () => {
         )
     })
 
-    test("a finished round pays its bonus and 50 an unused disc, and the next starts afresh", () => {
+    test("a finished round pays its bonus and 50 an unused disc, and the next starts afresh", async () => {
         const play = atLevel(1)
         play.cleared = ALL_CUBES ^ 2
         hopFromTop(play)
         expect(play.score).toBe(25 + 1000 + 2 * 50)
-        finishAct(play)
+        await playOn(play)
         expect([play.roundIndex, play.level, play.cleared, play.halfway, play.q].join()).toBe(
             "1,1,0,0,0",
         )
@@ -118,5 +145,74 @@ describe("Q*bert Arcade", () => {
             await ds.sleep(1)
         }
         expect(steps > 50).toBe(true)
+    })
+})
+
+describe("two players", () => {
+    test("take turns at each lost life, and the game ends with the eighth", async () => {
+        const play = await forTwo(1)
+        const turns: string[] = []
+        while (!play.over && turns.length < 10) {
+            turns.push(`${play.player + 1}:${play.lives}`)
+            await fallOff(play)
+        }
+        expect(turns.join(" ")).toBe("1:4 2:4 1:3 2:3 1:2 2:2 1:1 2:1")
+    })
+
+    test("one who is out is named, and the other plays all lives that are left", async () => {
+        const play = await forTwo(1)
+        play.lives = 1
+        await fallOff(play)
+        expect(notices.join()).toBe("FELL OFF!,PLAYER 1 OUT,PLAYER 2")
+        expect(rivalOf(play)).toBe("P1 0 OUT")
+        for (let lives = 4; lives > 0; lives--) {
+            expect(`${play.player} ${play.lives} ${play.over}`).toBe(`1 ${lives} false`)
+            await fallOff(play)
+        }
+        expect(play.over).toBe(true)
+    })
+
+    test("each has their own round, cubes, halfway cubes, discs and score", async () => {
+        const play = await forTwo(2)
+        const standing = () =>
+            [play.roundIndex, bits(play.cleared), bits(play.halfway), bits(play.discs)].join()
+        play.cleared = ALL_CUBES ^ 2
+        play.halfway = 2
+        await hop(play, 0, Direction.DownLeft)
+        await hop(play, 0, Direction.DownLeft)
+        await hop(play, 0, Direction.DownLeft)
+        await hop(play, 15, Direction.UpLeft)
+        const { score } = play
+        expect(standing()).toBe("5,1,1,2")
+
+        await fallOff(play)
+        expect(`${standing()} ${play.score} ${play.round.bonus}`).toBe("4,0,0,3 0 2000")
+        await hop(play, 0, Direction.DownRight)
+        await fallOff(play)
+        expect(`${standing()} ${play.score} ${play.round.bonus}`).toBe(`5,1,1,2 ${score} 2250`)
+        expect(play.scores?.join()).toBe(`${score},15`)
+    })
+
+    test("each earns their own life at 8,000", async () => {
+        const play = await forTwo(1)
+        for (let player = 0; player < 2; player++) {
+            play.score = 7990
+            await hop(play, 0, Direction.DownLeft)
+            expect(play.lives).toBe(5)
+            await fallOff(play)
+        }
+    })
+
+    test("one who is caught goes on from that cube", async () => {
+        const play = await forTwo(1)
+        await hop(play, 0, Direction.DownLeft)
+        while (play.phase === Phase.Play) {
+            play.advance(play.due)
+            await ds.sleep(1)
+        }
+        await playOn(play)
+        expect(`${play.player} ${play.q}`).toBe("1 0")
+        await fallOff(play)
+        expect(`${play.player} ${play.q}`).toBe("0 1")
     })
 })
