@@ -46,7 +46,10 @@ export const CLEAR = "\x1b[m\x1b[?25l\x1b[H\x1b[2J\x1b7"
 export const RELEASE = "\x1b[m\x1b[H\x1b[2J\x1b[?25h"
 
 /** By `Ink`. Blue is the bright one, as the usual blue of xterm can hardly be read on black. */
-const INK_CODES = [0, 31, 32, 33, 94, 35, 36]
+const INKS = ["", "\x1b[31m", "\x1b[32m", "\x1b[33m", "\x1b[94m", "\x1b[35m", "\x1b[36m", "\x1b[m"]
+/** The terminal keeps one place, and the pen along with it. */
+const SAVE = "\x1b7"
+const RESTORE = "\x1b8"
 
 /** Something that the build has drawn ahead, with `drawing` from "#pack". It costs no time. */
 export interface Drawing {
@@ -59,15 +62,22 @@ export interface Screen extends Surface {
     /** Moves the cursor, then writes `text`. The plain theme leaves the pen out. */
     put(move: string, pen: number, text: string): void
     /**
-     * Moves the marker: one character whose place the terminal keeps, so that it is wiped in three
-     * bytes. The first move of a scene wipes the top left cell.
+     * Returns what moves the marker: one character whose place the terminal keeps, so that it is
+     * wiped in three bytes. The first move of a scene wipes the top left cell.
      */
-    moveMarker(move: string, pen: number, letter: string): void
+    createMarker(pen: number, letter: string): (move: string) => void
     /** Like `put`, with a move that starts from the marker. */
     putByMarker(move: string, pen: number, text: string): void
     paste(drawing: Drawing): void
     /** Asks for a blank screen and a new view. The view should return at once. */
     startOver(): void
+}
+
+/** What changes the terminal's pen. */
+function codeOf(pen: number, from: number): string {
+    if (pen >= Paper.Red) return `\x1b[9${pen & 7};4${pen >> 3}m`
+    // An empty first parameter takes the paper away.
+    return from >= Paper.Red && pen !== Ink.White ? `\x1b[;${INKS[pen].slice(2)}` : INKS[pen]
 }
 
 export function createScreen(outbox: Outbox, colour: boolean, startOver: () => void): Screen {
@@ -85,21 +95,22 @@ export function createScreen(outbox: Outbox, colour: boolean, startOver: () => v
             if (shownPen < Paper.Red) return add(move + text)
             pen = Ink.White
         }
-        if (pen >= Paper.Red) add(`${move}\x1b[9${pen & 7};4${pen >> 3}m${text}`)
-        else if (pen === Ink.White) add(`${move}\x1b[m${text}`)
-        else if (shownPen >= Paper.Red) add(`${move}\x1b[;${INK_CODES[pen]}m${text}`)
-        else add(`${move}\x1b[${INK_CODES[pen]}m${text}`)
+        add(move + codeOf(pen, shownPen) + text)
         shownPen = pen
     }
 
-    function moveMarker(move: string, pen: number, letter: string): void {
-        putByMarker(` ${move}\x1b7`, pen, letter)
+    function createMarker(pen: number, letter: string): (move: string) => void {
+        const wipe = `${RESTORE} `
+        const mark = SAVE + (colour ? codeOf(pen, Ink.White) : "") + letter
+        return move => {
+            add(wipe + move + mark)
+            shownPen = pen
+        }
     }
 
     function putByMarker(move: string, pen: number, text: string): void {
-        // The terminal restores the pen along with the place.
         shownPen = Ink.White
-        put(`\x1b8${move}`, pen, text)
+        put(RESTORE + move, pen, text)
     }
 
     /** A drawing begins and ends with the terminal's own pen. */
@@ -108,5 +119,5 @@ export function createScreen(outbox: Outbox, colour: boolean, startOver: () => v
         add(colour ? drawing.colour : drawing.plain)
     }
 
-    return { put, moveMarker, putByMarker, isBusy, paste, startOver }
+    return { put, createMarker, putByMarker, isBusy, paste, startOver }
 }

@@ -21,7 +21,6 @@ export interface Enemy {
     isGone: boolean
 }
 
-const SNAKES = (1 << Kind.SnakeBall) | (1 << Kind.Snake)
 const IMPS = (1 << Kind.FirstImp) | (1 << Kind.SecondImp)
 const MOST_BALLS = 2
 const SECOND_ROW = 1
@@ -75,6 +74,8 @@ export function createEnemies(rules: RuleSet, random: Random): Enemies {
     const slots: Enemy[] = []
     /** The oldest comes first. */
     const living: Enemy[] = []
+    /** How many there are of each `Kind`. A snake counts as the ball that it came from. */
+    const counts = Buffer.alloc(Kind.Snake)
     let nextSlot = 0
     let newcomerAt = NEVER
     let changes = 0
@@ -138,6 +139,7 @@ export function createEnemies(rules: RuleSet, random: Random): Enemies {
     }
 
     function leave(enemy: Enemy, way: Direction): void {
+        counts[Math.min(enemy.kind, Kind.SnakeBall)]--
         enemy.isGone = true
         enemy.way = way
         enemy.changedAt = changes + 1
@@ -163,27 +165,20 @@ export function createEnemies(rules: RuleSet, random: Random): Enemies {
 
     /** `allowed` has a bit for each `Kind` that may come. Nobody comes to a cube that is taken. */
     function admitNewcomer(allowed: number, q: number, now: number): void {
-        if (living.length === SLOTS - 1) return
+        const kind = drawNewcomer(allowed)
+        if (kind === Kind.Nobody || living.length === SLOTS - 1) return
         let taken = 1 << q
-        let present = 0
-        let balls = 0
-        for (const enemy of living) {
-            const { kind } = enemy
-            taken |= 1 << enemy.cube
-            present |= 1 << kind
-            if (kind === Kind.Ball) balls++
-        }
-        const kind = drawNewcomer(allowed, present, balls)
-        if (kind === Kind.Nobody) return
+        for (const enemy of living) taken |= 1 << enemy.cube
         const cube = entranceOf(kind, taken)
         if ((taken & (1 << cube)) === 0) add(kind, cube, now)
     }
 
-    function drawNewcomer(allowed: number, present: number, balls: number): Kind {
-        if ((present & SNAKES) === 0 && (dice >> 1) % snakeOdds === 0) return Kind.SnakeBall
+    function drawNewcomer(allowed: number): Kind {
+        if (counts[Kind.SnakeBall] === 0 && (dice >> 1) % snakeOdds === 0) return Kind.SnakeBall
         const lot = LOTS[(dice >> 3) % LOTS.length]
-        if ((allowed & ~present & (1 << lot)) !== 0) return lot
-        return balls < MOST_BALLS && (allowed & (1 << Kind.Ball)) !== 0 ? Kind.Ball : Kind.Nobody
+        if ((allowed & (1 << lot)) !== 0 && counts[lot] === 0) return lot
+        const isBallWanted = counts[Kind.Ball] < MOST_BALLS && (allowed & (1 << Kind.Ball)) !== 0
+        return isBallWanted ? Kind.Ball : Kind.Nobody
     }
 
     function entranceOf(kind: Kind, taken: number): number {
@@ -208,6 +203,7 @@ export function createEnemies(rules: RuleSet, random: Random): Enemies {
         slots[nextSlot] = enemy
         nextSlot = (nextSlot + 1) % SLOTS
         living.push(enemy)
+        counts[kind]++
         if (landingMillis === 0) land(enemy, now)
     }
 

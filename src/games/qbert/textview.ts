@@ -49,7 +49,8 @@ const TO_OWN_MARK = DOWN + LEFT
 const TO_NEXT_MARK = right(2 * HALF_PITCH - MARK_WIDTH)
 
 export function createTextView(play: Qbert, screen: Screen, best: number, layout: Layout): View {
-    const { put, moveMarker } = screen
+    const { put } = screen
+    const moveQ = screen.createMarker(Q_PEN, "Q")
     const { letterAt, firstLine } = layout
     const { enemies, rules, pyramids } = play
     const { onCube } = enemies
@@ -81,7 +82,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
         if (play.move >= Move.Fall) return drawQOutside()
         const uncovered = qAt === NOWHERE ? 0 : lettered & (1 << qAt)
         qAt = play.q
-        moveMarker(letterAt[qAt], Q_PEN, "Q")
+        moveQ(letterAt[qAt])
         shownKinds[qAt] = Kind.Nobody
         // He may have stood under a newcomer that is still in the air.
         if (uncovered !== 0) drawEnemies()
@@ -94,7 +95,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
         let row = line(q) - LINES_PER_ROW
         if (move === Move.Fall) row += (isUpward(facing) ? 1 : 4) + fallen
         const beside = column(q) + (isLeftward(facing) ? -HALF_PITCH : HALF_PITCH)
-        moveMarker(at(Math.max(row, FIRST_FREE_LINE), beside), Q_PEN, "Q")
+        moveQ(at(Math.max(row, FIRST_FREE_LINE), beside))
         qAt = NOWHERE
         if (move !== Move.Fall) drawDiscs()
     }
