@@ -28,6 +28,9 @@ function linesOf(text: string, width = Infinity): string[] {
     return lines
 }
 
+/** The large font's backtick is a triangle that points down. */
+const inLetters = (text: string): string => text.trimEnd().replaceAll("`", "v")
+
 function labelsAt(text: string, place: FieldPlace, scale: number): Label[] {
     const { at, colour, centred, boxed, width } = place
     const rule = "─".repeat(text.length + 4)
@@ -49,6 +52,6 @@ export function labelsOf({ texts, layout }: StageModel, scale: number): Label[] 
             field === ShellField.Keys
                 ? `${text}   ${texts[ShellField.MoreKeys] ?? ""}`.trim()
                 : text
-        return place && whole.trim() !== "" ? labelsAt(whole.trimEnd(), place, scale) : []
+        return place && whole.trim() !== "" ? labelsAt(inLetters(whole), place, scale) : []
     })
 }

@@ -110,6 +110,18 @@ describe("Q*bert", () => {
         expect(lost > 6).toBe(true)
     })
 
+    test("a last hop onto an enemy is cursed where it happens, and then the next level comes", () => {
+        const play = createQbert(CLASSIC, setUp(1), 1, undefined)
+        while (play.enemies.occupied === 0) play.advance(play.due)
+        const square = play.enemies.occupied === 2 ? 1 : 2
+        const state = () => [play.level, play.lives, play.score, play.q].join()
+        play.cleared = (1 << SQUARES) - 1 - (1 << square)
+        play.act(square === 1 ? Direction.DownLeft : Direction.DownRight, 2600)
+        expect(`${state()} ${play.move === Move.Hit}`).toBe(`1,3,110,${square} true`)
+        while (play.phase === Phase.Curse) play.advance(play.due)
+        expect(`${state()} ${play.cleared} ${play.enemies.occupied}`).toBe("2,3,110,0 0 0")
+    })
+
     test("late ticks do not stretch the two minutes", () => {
         const play = createQbert(CLASSIC, setUp(1), 1, undefined)
         play.advance(119999)

@@ -4,6 +4,7 @@ import { loadCatalogue } from "../../dist/firmware.js"
 import { StageModel } from "../../dist/stage/model.js"
 import { RecordReader } from "../../dist/stage/reader.js"
 import { powerUp } from "./cabinet.js"
+import { Bot } from "./qbert-bot.js"
 
 const { art } = loadCatalogue()
 
@@ -44,4 +45,19 @@ export async function spectate(options = {}) {
     }
     await spectator.send("\f")
     return spectator
+}
+
+/** Plays Q*bert to its end like a bot that now and then hops blindly, or waits. */
+export async function playRecklessly(spectator, squares, random, frameMillis = 40) {
+    const bot = new Bot(squares)
+    let idleUntil = 0
+    function choose(roll) {
+        if (roll < 0.004) idleUntil = spectator.now + 8000
+        if (spectator.now < idleUntil) return ""
+        return roll < 0.03 ? "wasd"[Math.floor(4 * random())] : (bot.decide(spectator.screen) ?? "")
+    }
+    while (spectator.panel.rgb !== "purple") {
+        spectator.type(choose(random()))
+        await spectator.advance(frameMillis)
+    }
 }

@@ -42,7 +42,8 @@ export const Field = fields(
 
 /** The key of each hop. */
 export const HINTS = ["a up-left", "w up-right", "s down-left", "d down-right"]
-export const STICK_HINTS = ["< up-left", "^ up-right", "v down-left", "> down-right"]
+/** The font shows these four signs as triangles. */
+export const STICK_HINTS = ["< up-left", "^ up-right", "` down-left", "> down-right"]
 
 /** A fresh top, one that is halfway and the target, each brighter than the last; then the two sides. */
 // prettier-ignore

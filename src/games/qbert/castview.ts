@@ -12,10 +12,10 @@ enum Sprite {
     FirstDisc,
     /** During a ride it is spare, as one disc has been taken. */
     LastDisc = 6,
-    FirstEnemy,
     /** The curse, the disc that Q is riding, or the points that he has won. */
-    Companion = 13,
-    Q,
+    Companion,
+    FirstEnemy,
+    Q = 14,
 }
 
 const HOP_MILLIS = 208
@@ -119,10 +119,12 @@ export function createCast(play: Qbert, stage: Stage): Cast {
         const picture = ENEMY_PICTURES[2 * kind + (isLeftward(way) ? 1 : 0)]
         const isKnown = enemy === shownEnemies[slot]
         shownEnemies[slot] = enemy
+        const isHit = play.move === Move.Hit
         if (enemy.isGone) {
-            if (isKnown && way !== Direction.None) fall(index, picture, cube, way)
+            // Nobody may tumble across a hit.
+            if (isKnown && way !== Direction.None && !isHit) fall(index, picture, cube, way)
             else place(index, NO_PICTURE, 0, 0)
-        } else if (play.move === Move.Hit) drawKiller(index, enemy, isKnown)
+        } else if (isHit) drawKiller(index, enemy, isKnown)
         else if (isKnown) sprite(index, picture, GRID_X[cube], ROW[cube], Path.Hop, hopMillis)
         else if (hopMillis > 0) drawEntrance(index, picture, enemy)
         else place(index, picture, GRID_X[cube], ROW[cube])

@@ -47,6 +47,7 @@ export const Scene = scenes({
                 Level: { at: [52, 0], colour: "g" },
                 Turns: { at: [63, 0], colour: "m" },
                 Message: { at: [40, 1], centred: true },
+                Banner: { at: [40, 0], colour: "y", centred: true },
             },
         },
         large: {
@@ -59,6 +60,7 @@ export const Scene = scenes({
                 Level: { at: [78, 20], colour: "g" },
                 Turns: { at: [142, 20], colour: "m" },
                 Message: { at: [120, 212], centred: true },
+                Banner: { at: [120, 2], colour: "y", centred: true, big: true },
             },
         },
     },
