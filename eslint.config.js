@@ -100,6 +100,13 @@ export default defineConfig(
         "\\.\\./games/(game|play)",
         "@devicescript/core",
     ),
+    layer(
+        ["src/shell/modes/**"],
+        SIBLINGS,
+        COMMON,
+        "\\.\\./[\\w.]+",
+        "\\.\\./\\.\\./games/(game|play)",
+    ),
     layer(["src/games/**"], RULES),
     layer(
         ["src/games/game.ts", "src/games/**/{index,follow,*view}.ts"],

@@ -8,8 +8,8 @@ export interface Button {
     readonly text: string
     /** For a screen reader. */
     readonly name: string
-    /** What it types. */
-    readonly keys: string
+    /** The `Key` that it taps. */
+    readonly key: number
     /** A button on a pad acts as the finger lands. */
     readonly pad?: { readonly side: "left" | "right"; readonly place: PadPlace }
     /** It is offered only if the situation has all bits of `when`, and none of `unless`. */

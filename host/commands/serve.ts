@@ -1,5 +1,6 @@
 import { createServer, type Socket } from "node:net"
 import { setTimeout as sleep } from "node:timers/promises"
+import { Key } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import { RELEASE } from "../../src/terminal/screen"
 import { loadCatalogue } from "../firmware"
@@ -18,7 +19,7 @@ const MOST_UNSENT_BYTES = 1 << 20
 const SETTLE_MILLIS = 200
 
 function spaceQuits({ mode, game }: CabinetState): boolean {
-    const isGameKey = loadCatalogue().games[game].buttons.some(({ keys }) => keys === " ")
+    const isGameKey = loadCatalogue().games[game].buttons.some(({ key }) => key === Key.Space)
     return mode !== Mode.Signing && !(mode === Mode.Playing && isGameKey)
 }
 

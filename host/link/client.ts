@@ -8,6 +8,7 @@ import {
     LINK_SERVICE,
     REPORT,
 } from "../../src/cabinet/protocol"
+import { type Key, TAP_BYTE } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import { type Address, announced, commandFrame, isAt } from "./packets"
 
@@ -102,6 +103,11 @@ export class LinkClient {
     /** Sends up to `KEYS_PER_PACKET` bytes from the keyboard. */
     type(bytes: Uint8Array): void {
         this.command(Command.Keys, bytes)
+    }
+
+    /** Sends a key that a finger or a mouse has pressed. */
+    tap(key: Key): void {
+        this.type(Uint8Array.of(TAP_BYTE, key))
     }
 
     /** Works a contact of the box. */

@@ -3,11 +3,13 @@ import { z } from "zod"
 import {
     INSTRUCTION_LINES,
     INSTRUCTION_WIDTH,
+    RULE_WIDTH,
     SETTING_LABEL_WIDTH,
     SETTING_VALUE_WIDTH,
     Trait,
 } from "../../src/games/game"
 import { FIRST_VALUE } from "../../src/shell/saves"
+import { NO_PICTURE } from "../../src/stage/stage"
 import type { GameListing } from "../catalogue"
 import { type Actions, areActions, buttonsOf, keyMap, specsOf } from "./actions"
 import { isEnum } from "./emit"
@@ -51,6 +53,7 @@ const GameSpec = z.strictObject({
     /** For the games whose scores were stored before they had ids. */
     scoresName: z.string().optional(),
     name: Words.min(1).max(LONGEST_NAME),
+    /** For the title in text. */
     instructions: Words.refine(
         text => text.split("\n").length <= INSTRUCTION_LINES,
         `must have at most ${INSTRUCTION_LINES} lines`,
@@ -58,10 +61,12 @@ const GameSpec = z.strictObject({
         text => text.split("\n").every(line => line.length <= INSTRUCTION_WIDTH),
         `must have at most ${INSTRUCTION_WIDTH} characters a line`,
     ),
+    /** For the title in pictures: rows of a picture, or 0, and a line. By default, the instructions. */
+    rules: z.array(z.tuple([PictureNumber, Words.max(RULE_WIDTH)])).optional(),
     actions: z.custom<Actions>(areActions, "must be what actions() has returned"),
     tunes: z.custom<object>(isEnum, "must be what tunes() has returned").optional(),
     settings: z.array(SettingSpec).default([]),
-    /** The pictures that stand on the title. */
+    /** The pictures that stand above the high scores. */
     cast: z.array(PictureNumber).default([]),
     /** The highest level that `--level` can start at. */
     levels: z.int().min(1).max(255).default(1),
@@ -98,6 +103,21 @@ function packSettings(settings: SettingSpec[]): { settings: Uint8Array; settingT
     return { settings: Uint8Array.from(bytes), settingTexts: [...labels, ...values].join("") }
 }
 
+const packLines = (lines: string[], width: number): string =>
+    lines
+        .map(line => line.padEnd(width))
+        .join("")
+        .trimEnd()
+
+/** Breaks each paragraph into rules that have no pictures. */
+function rulesIn(instructions: string): [number, string][] {
+    const line = new RegExp(`\\S.{0,${RULE_WIDTH - 1}}(?= |$)|\\S{${RULE_WIDTH}}`, "g")
+    return instructions
+        .split("\n\n")
+        .flatMap(paragraph => paragraph.replaceAll("\n", " ").match(line) ?? [])
+        .map(text => [NO_PICTURE, text])
+}
+
 /** Checks a game's description, and returns its `GameInfo`. */
 export function game(description: z.input<typeof GameSpec>): object {
     const spec = checked(GameSpec, description)
@@ -106,7 +126,6 @@ export function game(description: z.input<typeof GameSpec>): object {
     if (areActions(description.actions)) checkKeys(description.actions)
     if (!spec) return {}
     const { id, name, instructions, actions, levels, settings } = spec
-    const lines = instructions.split("\n")
     const specs = specsOf(actions)
     const { tunes, ringsBell } = tunesOf(spec.tunes)
     const [scoresName, settingsName] = [spec.scoresName ?? id, `${id}-s`]
@@ -114,7 +133,9 @@ export function game(description: z.input<typeof GameSpec>): object {
         ...settings.map(it => FIRST_VALUE + it.values.indexOf(it.usual)),
     )
     const saves = { [scoresName]: "", ...(usual && { [settingsName]: usual }) }
-    listings.set(id, { id, name, instructions, levels, saves, buttons: specs.flatMap(buttonsOf) })
+    const buttons = specs.flatMap(action => buttonsOf(action))
+    const rules = spec.rules ?? rulesIn(instructions)
+    listings.set(id, { id, name, instructions, levels, saves, buttons })
     return {
         keys: keyMap(actions, Object.values(actions)),
         name,
@@ -126,10 +147,12 @@ export function game(description: z.input<typeof GameSpec>): object {
             (spec.diagonal ? Trait.Diagonal : 0) |
             (ringsBell ? Trait.RingsBell : 0),
         levels,
-        instructions: lines
-            .map(line => line.padEnd(INSTRUCTION_WIDTH))
-            .join("")
-            .trimEnd(),
+        instructions: packLines(instructions.split("\n"), INSTRUCTION_WIDTH),
+        rules: packLines(
+            rules.map(([, line]) => line),
+            RULE_WIDTH,
+        ),
+        rulePictures: Uint8Array.from(rules, ([picture]) => picture),
         tunes,
         cast: Uint8Array.from(spec.cast),
         ...packSettings(settings),

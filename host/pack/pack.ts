@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto"
 import { USUAL_CHOICES } from "../../src/shell/saves"
 import fontSheet from "../../src/stage/font.art"
-import { type Button, type Catalogue, STAGE_SIZES } from "../catalogue"
-import { modeButtons } from "./actions"
+import { type Catalogue, STAGE_SIZES } from "../catalogue"
 import { moduleSource } from "./emit"
 import { listings } from "./game"
 import { packArt } from "./masks"
 import { mistakeAt, mistakes } from "./mistakes"
+import { modeButtons as buttons } from "./modes"
 import { allPictures } from "./pictures"
 import { allScenes } from "./scenes"
 import { readSheet } from "./sheet"
@@ -70,12 +70,6 @@ export async function pack(
             mistakeAt({ file, name: "INFO" }, `The game's id must be its folder's name, "${id}".`)
         return listings.get(id) ?? []
     })
-    const gameButtons = games
-        .slice(0, 9)
-        .map(({ name }, i): Button => ({ text: name, name, keys: `${i + 1}`, when: 0, unless: 0 }))
-    const buttons = modeButtons.map(all =>
-        all.flatMap(it => (it.text === "games" ? gameButtons : it)),
-    )
     const art = { pictures: allPictures, scenes: allScenes, font: readFont() }
     const hash = createHash("sha256").update(JSON.stringify([games, buttons, art, protocol]))
     const build = hash.digest("hex").slice(0, 8)

@@ -57,11 +57,11 @@ export const allScenes: (SceneArt & { tiles: number[] })[] = []
 
 const SHELL_PLACES: Record<Size, Record<string, z.input<typeof PlaceSpec>>> = {
     small: {
-        Banner: { at: [40, 11], colour: "y", centred: true, boxed: true },
+        Banner: { at: [40, 0], colour: "y", centred: true },
         Keys: { at: [40, 23], colour: "c", centred: true, width: 79 },
     },
     large: {
-        Banner: { at: [120, 108], colour: "y", centred: true, boxed: true, big: true },
+        Banner: { at: [120, 2], colour: "y", centred: true, big: true },
         Keys: { at: [120, 222], colour: "c", centred: true },
         MoreKeys: { at: [120, 231], colour: "c", centred: true },
     },

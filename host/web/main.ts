@@ -1,4 +1,5 @@
 import catalogue from "built:catalogue"
+import type { Key } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import { fitBombBox } from "../games/bomb/page/box"
 import type { CabinetState } from "../link/client"
@@ -33,13 +34,14 @@ let face: Uint8Array = new Uint8Array()
 
 const type = (keys: string): void =>
     void (isConnecting || session?.type(new TextEncoder().encode(keys)))
+const tap = (key: Key): void => void (isConnecting || session?.client.tap(key))
 const mode = (): Mode => session?.client.state.mode ?? Mode.Off
 const hasBox = (): boolean => document.body.classList.contains("boxed")
 const trouble = new Trouble()
 const settings = scoresInBrowser(trouble)
 const screen = openScreen()
 const showPanel = fitPanel(() => pressPause())
-const showPad = fitPad(type)
+const showPad = fitPad(tap)
 const box = fitBombBox(byId("box"), (contact, closed) => session?.client.contact(contact, closed))
 const onTone = fitBuzzer()
 

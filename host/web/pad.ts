@@ -1,42 +1,42 @@
 // The page's buttons, from the firmware's own tables of actions.
 import catalogue from "built:catalogue"
+import { Key } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import type { Button } from "../catalogue"
 import type { CabinetState } from "../link/client"
 import { byId, create } from "./dom"
 import { markArrived, onPress } from "./press"
 
-export const IN_A_GAME = [Mode.Playing, Mode.Paused, Mode.Asking, Mode.Over]
-const WAKE: Button = { text: "Turn on", name: "Turn on", keys: "\r", when: 0, unless: 0 }
-const MAIN_KEYS = ["g", "\r"]
+export const IN_A_GAME = [Mode.Playing, Mode.Paused, Mode.Asking, Mode.Alarm, Mode.Over]
+const WAKE: Button = { text: "Turn on", name: "Turn on", key: Key.Enter, when: 0, unless: 0 }
+const MAIN_KEYS = ["g".charCodeAt(0), Key.Enter]
 
 function buttonsFor({ mode, game, situation }: CabinetState): Button[] {
     if (mode === Mode.Off) return [WAKE]
     const own = catalogue.games[game].buttons
     // A game's pads stay while it is stopped, so that a late tap finds nothing else there.
     const kept = IN_A_GAME.includes(mode) ? own.filter(it => it.pad ?? mode === Mode.Playing) : []
-    const shell = catalogue.buttons[mode].filter(
+    return [...catalogue.buttons[mode], ...kept].filter(
         it => (situation & (it.when | it.unless)) === it.when,
     )
-    return [...shell, ...kept]
 }
 
-function homeOf({ pad, text, keys }: Button): string {
+function homeOf({ pad, text }: Button): string {
     if (pad) return `${pad.side}-pad`
-    return text.length === 1 || /^\d$/.test(keys) ? "choices" : "menu"
+    return text.length === 1 ? "choices" : "menu"
 }
 
 /** Returns what offers the buttons that the cabinet has a use for now. */
-export function fitPad(type: (keys: string) => void): (state: CabinetState) => void {
+export function fitPad(tap: (key: Key) => void): (state: CabinetState) => void {
     let shown = new Map<string, HTMLButtonElement>()
 
     function make(button: Button): HTMLButtonElement {
-        const { text, name, keys, pad } = button
+        const { text, name, key, pad } = button
         const element = create<HTMLButtonElement>("button", { ariaLabel: name, textContent: text })
         element.classList.toggle("symbol", text.length === 1)
         // A pad has keys of its own, and four more stops would only be in the way of Tab.
         if (pad) Object.assign(element, { tabIndex: -1 }).style.gridArea = pad.place
-        onPress(element, () => type(keys), pad !== undefined)
+        onPress(element, () => tap(key), pad !== undefined)
         return element
     }
 
@@ -57,7 +57,7 @@ export function fitPad(type: (keys: string) => void): (state: CabinetState) => v
                     element.ariaDisabled = `${isOff}`
                     element.classList.toggle(
                         "go",
-                        home === "menu" && i === 0 && MAIN_KEYS.includes(button.keys),
+                        home === "menu" && i === 0 && MAIN_KEYS.includes(button.key),
                     )
                     wanted.set(id, element)
                     return element

@@ -1,11 +1,15 @@
 import type { Box } from "../cabinet/cabinet"
 import type { View } from "../common/view"
+import type { Hands } from "../input/device"
 import type { Stage } from "../stage/stage"
 import type { Screen } from "../terminal/screen"
 import type { Play, Setup } from "./play"
 
 export const INSTRUCTION_LINES = 8
 export const INSTRUCTION_WIDTH = 47
+export const RULE_WIDTH = 32
+/** The title shows this many rules at a time. */
+export const RULES_A_PAGE = 4
 export const SETTING_LABEL_WIDTH = 16
 export const SETTING_VALUE_WIDTH = 5
 /** The unit of a tune's times. */
@@ -50,9 +54,12 @@ export interface GameInfo {
     readonly levels: number
     /** Lines of `INSTRUCTION_WIDTH`. */
     readonly instructions: string
+    /** Lines of `RULE_WIDTH`, and the picture beside each. */
+    readonly rules: string
+    readonly rulePictures: Buffer
     /** The head of each tune, and then all their steps. */
     readonly tunes: Buffer
-    /** The pictures that stand on the title. */
+    /** The pictures that stand above the high scores. */
     readonly cast: Buffer
     /** Three bytes a setting: how many values it has, the usual one, and how many come before its own. */
     readonly settings: Buffer
@@ -68,14 +75,17 @@ export interface BoxView {
     show(): void
 }
 
-/** All that the shell knows of a game. `best` is the top of its score table. */
+/**
+ * All that the shell knows of a game. `best` is the top of its score table, and a view's
+ * hints should name the device in `hands`, which may change at any time.
+ */
 export interface Game<P extends Play = Play> {
     readonly info: GameInfo
     start(setup: Setup): P
     /** The shell keeps the middle of row 1, the top right corner (3x17) and row 24 for itself. */
-    textView(play: P, screen: Screen, best: number): View
-    /** `onPad` tells that the game was started from a stick, so that its hints should name no keys. */
-    pictureView?(play: P, stage: Stage, best: number, onPad: boolean): View
+    textView(play: P, screen: Screen, best: number, hands: Hands): View
+    /** The shell keeps the middle of the top for its banner, and the bottom for its footer. */
+    pictureView?(play: P, stage: Stage, best: number, hands: Hands): View
     /** With a real box, such a game needs no screen, and the pause button starts it. */
     boxView?(play: P, box: Box): BoxView
 }

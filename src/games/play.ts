@@ -37,6 +37,10 @@ export interface Play {
     scores?: number[]
     /** For a game with secrets: told when it is paused or left, and when it goes on. */
     hide?(hidden: boolean): void
-    /** For a game that is noisy after its end: told of any key. False if it was quiet already. */
-    hush?(): boolean
+    /** True while it waits for a key that has no use otherwise. See `when` in an action. */
+    waits?: boolean
+    /** For a game that is noisy after its end, and `waits` meanwhile: told of any key. */
+    hush?(): void
+    /** Whether an action, which is about to be passed on, must not count again if it is doubled or held. */
+    isAnswer?(action: number): boolean
 }

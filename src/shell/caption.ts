@@ -1,22 +1,55 @@
 import { LIFE_LEDS, LIVES_SHIFT, Rgb, RGB_SHIFT } from "../cabinet/panel"
 import { GLYPHS } from "../cabinet/panel.packed"
-import { FOOTER_INDEX, FOOTERS } from "./actions.packed"
-import type { Caption } from "./display"
+import type { Play } from "../games/play"
+import { NO_ACTION } from "../input/keys"
+import { Action, HINT_BYTES, HINT_STARTS, HINT_TEXTS, HintByte } from "./actions.packed"
+import { Caption, FOOTER_GAP, FOOTER_LINE } from "./display"
+import type { Shell } from "./handler"
+import { actionOf } from "./keymap"
 import { Mode, Situation } from "./mode"
 
-const LENGTH_BIAS = 32
+/** The footer has each hint for the device in hand whose key does, just now, what the hint says. */
+export function captionOf(shell: Shell, situation: Situation): Caption {
+    const { mode } = shell
+    const gameKeys = mode === Mode.Playing ? shell.chosen.game.info.keys : undefined
+    const deviceBit = 1 << shell.hands.device
+    const lines = ["", ""]
+    let line = 0
+    let hinted = Action.Nothing
+    for (let hint = HINT_STARTS[mode]; hint < HINT_STARTS[mode + 1]; hint++) {
+        const at = hint * HintByte.Count
+        if ((HINT_BYTES[at + HintByte.Devices] & deviceBit) === 0) continue
+        const key = HINT_BYTES[at + HintByte.Key]
+        const action = HINT_BYTES[at + HintByte.Action]
+        const isTaken = gameKeys !== undefined && gameKeys[key] !== NO_ACTION
+        if (isTaken || action === hinted || actionOf(mode, situation, key) !== action) continue
+        const start = HINT_BYTES.getAt(at + HintByte.StartLow, "u16")
+        const text = HINT_TEXTS.slice(start, start + HINT_BYTES[at + HintByte.Length])
+        if (lines[0].length + FOOTER_GAP.length + text.length > FOOTER_LINE) line = 1
+        lines[line] += lines[line] === "" ? text : FOOTER_GAP + text
+        hinted = action
+    }
+    return {
+        banner: bannerOf(mode, shell.slot.runner.play),
+        keys: lines[0],
+        moreKeys: lines[1],
+        stepsAside: (situation & Situation.UnderWay) !== 0,
+    }
+}
 
-/** `outcome` is the game's own word for how it has ended. */
-export function captionOf(mode: Mode, situation: Situation, outcome: string | undefined): Caption {
-    let banner = ""
-    if (mode === Mode.Paused) banner = "PAUSED"
-    else if (mode === Mode.Asking) banner = "END THIS GAME?"
-    else if (mode === Mode.Over) banner = outcome ?? "GAME OVER"
-    // A footer is the lengths of its two halves, as characters, and then both halves.
-    const start = FOOTER_INDEX.getAt(2 * (mode * Situation.Count + situation), "u16") + 2
-    const middle = start + FOOTERS.charCodeAt(start - 2) - LENGTH_BIAS
-    const end = middle + FOOTERS.charCodeAt(start - 1) - LENGTH_BIAS
-    return { banner, keys: FOOTERS.slice(start, middle), moreKeys: FOOTERS.slice(middle, end) }
+function bannerOf(mode: Mode, play: Play | undefined): string {
+    if (mode === Mode.Demo) return "DEMO"
+    if (mode === Mode.Paused) return "PAUSED"
+    if (mode === Mode.Asking) return "END THIS GAME?"
+    if (play === undefined || mode === Mode.Playing) return ""
+    return play.outcome ?? (play.scores === undefined ? "GAME OVER" : winnerOf(play.scores))
+}
+
+function winnerOf(scores: number[]): string {
+    let best = 0
+    for (const score of scores) best = Math.max(best, score)
+    const winner = scores.indexOf(best)
+    return scores.indexOf(best, winner + 1) < 0 ? `PLAYER ${winner + 1} WINS` : "A DRAW"
 }
 
 /** The digit stays at F, and the LEDs at four. */

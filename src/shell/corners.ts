@@ -3,6 +3,7 @@ import * as ds from "@devicescript/core"
 import type { Scheduler } from "../cabinet/cabinet"
 import { PadButton } from "../cabinet/protocol"
 import { Trait } from "../games/game"
+import { Device } from "../input/device"
 import { Key } from "../input/keys"
 import { CORNERS_IN_MENUS, CORNERS_IN_PLAY, Face } from "./layouts.packed"
 import type { StickListener } from "./stick"
@@ -25,7 +26,8 @@ export function createCorners(
     scheduler: Scheduler,
     listener: StickListener,
 ): (buttons: number, fresh: number) => void {
-    const { press, playing } = listener
+    const { playing } = listener
+    const press = (key: Key): void => listener.press(key, Device.Corners)
     let held = 0
     /** The corners of a press that others may still join. */
     let gathered = 0

@@ -13,10 +13,15 @@ export interface Scene {
 export interface Caption {
     /** Such as PAUSED. It may be empty. */
     readonly banner: string
-    /** The keys on offer, in two halves of up to 40 characters. */
+    /** The footer: the keys on offer, in two lines of up to `FOOTER_LINE` characters. */
     readonly keys: string
     readonly moreKeys: string
+    /** A picture is better without the footer just now. */
+    readonly stepsAside: boolean
 }
+
+export const FOOTER_LINE = 38
+export const FOOTER_GAP = "   "
 
 /** What every terminal and screen should show. Each catches up at its own pace, so a slow one skips frames. */
 export interface Display {
@@ -37,7 +42,7 @@ export interface Display {
 
 export function createDisplay(): Display {
     const painters: Painter[] = []
-    const caption = { banner: "", keys: "", moreKeys: "" }
+    const caption = { banner: "", keys: "", moreKeys: "", stepsAside: false }
     const display: Display = {
         refresh,
         caption,

@@ -6,7 +6,7 @@ import type { View } from "../common/view"
 import { ShellField, Stage } from "../stage/stage"
 import { digitLine } from "../terminal/digits"
 import { at, Ink, Paper, Screen } from "../terminal/screen"
-import type { Caption, Display } from "./display"
+import { Caption, Display, FOOTER_GAP } from "./display"
 import { DARK_LAMPS, LAMP_AT, LAMP_INKS, LAMP_LETTERS } from "./frame.packed"
 
 const BANNER_COLUMN = 28
@@ -28,7 +28,8 @@ export function createTextFrame(display: Display, screen: Screen): View {
                 text,
             )
         }
-        screen.put(at(24, 1), Ink.Cyan, centred(`${keys}   ${moreKeys}`, KEYS_WIDTH))
+        if (keys !== shownCaption?.keys || moreKeys !== shownCaption.moreKeys)
+            screen.put(at(24, 1), Ink.Cyan, centred(keys + FOOTER_GAP + moreKeys, KEYS_WIDTH))
         shownCaption = caption
     }
 
@@ -66,7 +67,7 @@ export function createPictureFrame(display: Display, stage: Stage): View {
         shownLamps = lamps
         if (caption === shownCaption) return
         shownCaption = caption
-        stage.text(ShellField.Keys, caption.keys)
-        stage.text(ShellField.MoreKeys, caption.moreKeys)
+        stage.text(ShellField.Keys, caption.stepsAside ? "" : caption.keys)
+        stage.text(ShellField.MoreKeys, caption.stepsAside ? "" : caption.moreKeys)
     }
 }

@@ -1,46 +1,60 @@
 import { blanks } from "../common/text"
+import { NO_PICTURE } from "../stage/stage"
+import type { Shell } from "./handler"
 import type { Cartridge } from "./library"
-import { FIRST_NOTE, FIRST_ROW, HEADING, Page } from "./page"
-import type { Preferences } from "./preferences"
-import type { Scoreboard } from "./scoreboard"
-import { countOf, INITIALS, initialsAt, scoreAt, TOP_TEN } from "./table"
+import { NO_CURSOR, Page } from "./page"
+import { PageScene, ScoresLine } from "./page.packed"
+import { countOf, INITIALS, initialsAt, scoreAt } from "./table"
+
+/** The initials and the score of a row take this many columns. */
+const ENTRY_WIDTH = 12
 
 /** One game's top ten as a page, which also shows the signing of a score. */
 export interface HighScores extends Page {
-    /** The initials that are being typed, while a score is being signed. */
+    cartridge: Cartridge
+    /** The initials so far, while a score is being signed. */
     letters: string | undefined
-    /** Turns to a game's table. */
-    turnTo(cartridge: Cartridge): void
 }
 
-export function createHighScores(scoreboard: Scoreboard, preferences: Preferences): HighScores {
-    let shown = scoreboard.played
-    const page: HighScores = { line, cursor: -1, cast: undefined, letters: undefined, turnTo }
+export function createHighScores(shell: Shell, cartridge: Cartridge): HighScores {
+    const { scoreboard, preferences } = shell
+    const page: HighScores = {
+        line,
+        cursor,
+        picture: index => page.cartridge.game.info.cast[index] ?? NO_PICTURE,
+        scene: PageScene.Scores,
+        cartridge,
+        letters: undefined,
+    }
 
-    function turnTo(cartridge: Cartridge): void {
-        const { played, signerRank } = scoreboard
-        shown = cartridge
-        page.cursor = cartridge === played && signerRank >= 0 ? FIRST_ROW + signerRank : -1
+    function cursor(): number {
+        const isUnsigned = page.cartridge === scoreboard.played && scoreboard.signer >= 0
+        return isUnsigned ? scoreboard.signerRank : NO_CURSOR
     }
 
     function line(index: number): string {
         const { letters } = page
-        if (index === HEADING) {
-            const isShared = letters !== undefined && scoreboard.players > 1
-            return isShared
-                ? `PLAYER ${scoreboard.signer + 1}, SIGN HERE`
-                : `HIGH SCORES: ${shown.game.info.name}`
+        if (index < ScoresLine.Heading) return rowText(index)
+        if (letters === undefined)
+            return index === ScoresLine.Heading ? "HIGH SCORES" : page.cartridge.game.info.name
+        if (index === ScoresLine.Heading) {
+            const slots = `${letters}___`
+            return `${slots[0]} ${slots[1]} ${slots[2]}`
         }
-        if (index >= FIRST_NOTE) return ""
-        const table = shown.scores.body
-        const rank = index - FIRST_ROW
-        const number = `${blanks(index < TOP_TEN ? 1 : 0)}${index}.`
-        if (rank >= countOf(table)) return number
+        return scoreboard.players > 1 ? `PLAYER ${scoreboard.signer + 1}, SIGN HERE` : "SIGN HERE"
+    }
+
+    function rowText(rank: number): string {
+        const { letters } = page
+        const table = page.cartridge.scores.body
+        const place = `${rank < 9 ? " " : ""}${rank + 1}.`
+        if (rank >= countOf(table)) return `${place} ............`
         let initials = initialsAt(table, rank)
-        if (index === page.cursor && letters !== undefined)
+        if (letters !== undefined && rank === cursor())
             initials =
                 letters === "" ? `${preferences.initials}?` : `${letters}__`.slice(0, INITIALS)
-        return `${number} ${initials}${blanks(5 - initials.length)}${scoreAt(table, rank)}`
+        const score = `${scoreAt(table, rank)}`
+        return `${place} ${initials}${blanks(ENTRY_WIDTH - initials.length - score.length)}${score}`
     }
 
     return page

@@ -1,4 +1,4 @@
-import type { Game } from "../games/game"
+import { Game, GameInfo, Trait } from "../games/game"
 import { FIRST_VALUE, Save } from "./saves"
 import type { Store } from "./store"
 import { upgradeTable } from "./table"
@@ -20,17 +20,33 @@ export async function loadLibrary(games: Game[], store: Store): Promise<Cartridg
     const library: Cartridge[] = []
     for (const game of games) {
         const { info } = game
-        const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
+        const settings = usualSettingsOf(info)
         const savedSettings = settings.length > 0 ? await store.open(info.settingsName) : undefined
         for (let i = 0; i < settings.length; i++) {
             const value = (savedSettings as Save).body.charCodeAt(i) - FIRST_VALUE
-            const isValid = value >= 0 && value < info.settings[SETTING_BYTES * i]
-            settings[i] = isValid ? value : info.settings[SETTING_BYTES * i + 1]
+            if (value >= 0 && value < info.settings[SETTING_BYTES * i]) settings[i] = value
         }
         const scores = await store.open(info.scoresName, upgradeTable)
         library.push({ game, index: library.length, scores, settings, savedSettings })
     }
     return library
+}
+
+export function usualSettingsOf(info: GameInfo): Buffer {
+    const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
+    for (let i = 0; i < settings.length; i++) settings[i] = info.settings[SETTING_BYTES * i + 1]
+    return settings
+}
+
+export function demoGameOf(library: Cartridge[]): Cartridge | undefined {
+    for (const cartridge of library)
+        if ((cartridge.game.info.traits & Trait.HasDemo) !== 0) return cartridge
+    return undefined
+}
+
+export function boxGameOf(library: Cartridge[]): Cartridge | undefined {
+    for (const cartridge of library) if (cartridge.game.boxView !== undefined) return cartridge
+    return undefined
 }
 
 /** Steps a setting to its next or previous value. One with two values goes round. */

@@ -1,127 +1,160 @@
-import { INSTRUCTION_WIDTH, SETTING_LABEL_WIDTH, SETTING_VALUE_WIDTH } from "../games/game"
-import { Action } from "./actions.packed"
-import { changeSetting, Cartridge, SETTING_BYTES } from "./library"
+import {
+    INSTRUCTION_WIDTH,
+    RULE_WIDTH,
+    RULES_A_PAGE,
+    SETTING_LABEL_WIDTH,
+    SETTING_VALUE_WIDTH,
+} from "../games/game"
+import { Device } from "../input/device"
+import { MENU_ROWS } from "../input/keys"
+import { NO_PICTURE } from "../stage/stage"
+import { canBeSeen } from "./audience"
+import type { Shell } from "./handler"
+import { Cartridge, changeSetting, SETTING_BYTES } from "./library"
 import { Situation } from "./mode"
-import { FIRST_NOTE, FIRST_ROW, HEADING, Page, ROWS } from "./page"
-import type { Store } from "./store"
+import type { Page } from "./page"
+import { PageScene, TitleLine } from "./page.packed"
 
-/** What the cursor is on, if not one of the chosen game's settings, which count from 0. */
-enum Item {
-    Game = -1,
-    Scores = -2,
-    Sound = -3,
+/** What a row is, in the order in which they come. */
+export enum Item {
+    Game,
+    Setting,
+    Scores,
+    Sound,
 }
 
-/** The title: the games, with the chosen one's settings under it, then the high scores and the sound. */
+/**
+ * The title: the games, with the chosen one's settings under it, then the high scores and the sound.
+ * Beside them are the chosen game's rules. The cursor chooses each game that it comes to.
+ */
 export interface Menu extends Page {
-    chosen: Cartridge
-    item(): number
-    /**
-     * Takes one of the title's actions, and returns what is left for the shell to do: `Choose` if
-     * only the menu has changed. `numbered` is the game that has the key's number, if any.
-     */
-    act(action: Action, numbered: Cartridge): Action
+    /** What the cursor is on. */
+    item(): Item
+    move(step: number): void
+    /** Puts the cursor on one of the rows that can be seen. False if that is blank. */
+    point(place: number): boolean
+    /** Puts the cursor on a game's first setting, or on the game if it has none. */
+    choose(cartridge: Cartridge): void
+    /** Steps the setting that the cursor is on. */
+    change(step: number): void
+    turnRules(): void
 }
 
-export interface MenuOptions {
-    readonly games: Cartridge[]
-    readonly chosen: Cartridge
-    settingCount(cartridge: Cartridge): number
-    situation(): Situation
-    readonly store: Store
-}
-
-export function createMenu(options: MenuOptions): Menu {
-    const { games, settingCount, situation } = options
+export function createMenu(shell: Shell): Menu {
+    const { cabinet } = shell
+    const games: Cartridge[] = []
+    for (const cartridge of shell.library)
+        if (cabinet.tft === undefined || canBeSeen(cabinet, cartridge.game)) games.push(cartridge)
     /** The chosen game's row, and how many rows of settings follow it. */
-    let place = 0
+    let gameRow = 0
     let settings = 0
-    let row = 0
+    let cursorRow = 0
     /** The rows that have scrolled off the top. */
     let hidden = 0
-    const menu: Menu = {
-        line,
-        cursor: 0,
-        cast: undefined,
-        chosen: options.chosen,
-        item,
-        act,
-    }
+    let firstRule = 0
 
     function rowCount(): number {
-        const canSound = (situation() & (Situation.Sounding | Situation.Muted)) !== 0
+        const canSound = (shell.situation() & (Situation.Sounding | Situation.Muted)) !== 0
         return games.length + settings + (canSound ? 2 : 1)
     }
 
-    function itemAt(row: number): number {
-        if (row > place && row <= place + settings) return row - place - 1
-        return Math.min(Item.Game, Item.Scores + games.length + settings - row)
+    function itemAt(row: number): Item {
+        const scoresRow = games.length + settings
+        if (row >= scoresRow) return row === scoresRow ? Item.Scores : Item.Sound
+        return row > gameRow && row <= gameRow + settings ? Item.Setting : Item.Game
     }
 
-    function item(): number {
-        return itemAt(row)
+    function gameAt(row: number): Cartridge {
+        return games[row > gameRow ? row - settings : row]
     }
 
     function open(cartridge: Cartridge): void {
-        menu.chosen = cartridge
-        menu.cast = cartridge.game.info.cast
-        row = place = games.indexOf(cartridge)
-        settings = settingCount(cartridge)
+        const hasSwitches =
+            cartridge.game.boxView !== undefined && cabinet.box.fittings === "switches"
+        shell.chosen = cartridge
+        gameRow = games.indexOf(cartridge)
+        cursorRow = gameRow
+        settings = hasSwitches ? 0 : cartridge.settings.length
+        firstRule = 0
     }
 
-    function move(step: number): void {
-        row = (row + step + rowCount()) % rowCount()
-        if (item() === Item.Game) open(games[row > place ? row - settings : row])
-        hidden = Math.max(0, Math.min(row, Math.max(row, place + settings) + 1 - ROWS))
-        menu.cursor = FIRST_ROW + row - hidden
+    function moveTo(row: number): void {
+        cursorRow = row
+        if (itemAt(row) === Item.Game) open(gameAt(row))
+        // The game's settings are kept in sight, and so is the row after them, which a finger needs.
+        const rowAfter = Math.max(cursorRow, gameRow + settings) + 1
+        const lastSeen = Math.min(rowAfter, games.length + settings + 1)
+        hidden = Math.max(0, Math.min(cursorRow, lastSeen + 1 - MENU_ROWS))
     }
 
-    /** Puts the cursor on a game's first setting, or on the game if it has none. */
+    function point(place: number): boolean {
+        if (hidden + place >= rowCount()) return false
+        moveTo(hidden + place)
+        return true
+    }
+
     function choose(cartridge: Cartridge): void {
         if (games.indexOf(cartridge) < 0) return
         open(cartridge)
-        move(Math.min(1, settings))
+        moveTo(settings > 0 ? gameRow + 1 : gameRow)
     }
 
-    function act(action: Action, numbered: Cartridge): Action {
-        const here = item()
-        if (action === Action.Select && here === Item.Sound) return Action.Mute
-        if (action === Action.Select && here === Item.Scores) return Action.Scores
-        if (action === Action.Select || action === Action.Start) return Action.NewGame
-        const step = action === Action.Up || action === Action.Left ? -1 : 1
-        if (action === Action.Choose) choose(numbered)
-        else if (action === Action.Up || action === Action.Down) move(step)
-        else if (action !== Action.Left && action !== Action.Right) return action
-        else if (here >= 0) changeSetting(menu.chosen, here, step, options.store)
-        return Action.Choose
+    function change(step: number): void {
+        if (itemAt(cursorRow) === Item.Setting)
+            changeSetting(shell.chosen, cursorRow - gameRow - 1, step, shell.store)
+    }
+
+    function turnRules(): void {
+        firstRule += RULES_A_PAGE
+        if (firstRule >= shell.chosen.game.info.rulePictures.length) firstRule = 0
     }
 
     function line(index: number): string {
-        const { info } = menu.chosen.game
-        if (index >= FIRST_NOTE) {
-            const start = (index - FIRST_NOTE) * INSTRUCTION_WIDTH
-            return info.instructions.slice(start, start + INSTRUCTION_WIDTH)
-        }
-        const row = index - FIRST_ROW + hidden
-        const item = itemAt(row)
-        if (index === HEADING || item < Item.Sound) return ""
-        if (item === Item.Scores) return "  High scores"
-        if (item === Item.Sound) {
-            if (row >= rowCount()) return ""
-            return (situation() & Situation.Muted) === 0 ? "  Sound on" : "  Sound off"
-        }
-        if (item === Item.Game) {
-            const cartridge = games[row > place ? row - settings : row]
-            return `${cartridge.index < 9 ? cartridge.index + 1 : " "} ${cartridge.game.info.name}`
-        }
-        const label = item * SETTING_LABEL_WIDTH
-        const number = info.settings[SETTING_BYTES * item + 2] + menu.chosen.settings[item]
-        const value = settings * SETTING_LABEL_WIDTH + number * SETTING_VALUE_WIDTH
-        const texts = info.settingTexts
-        return `   ${texts.slice(label, label + SETTING_LABEL_WIDTH)}<${texts.slice(value, value + SETTING_VALUE_WIDTH)}>`
+        const { rules, instructions } = shell.chosen.game.info
+        if (index < TitleLine.FirstRule) return rowText(hidden + index)
+        if (index < TitleLine.FirstInstruction)
+            return piece(rules, firstRule + index - TitleLine.FirstRule, RULE_WIDTH)
+        return piece(instructions, index - TitleLine.FirstInstruction, INSTRUCTION_WIDTH)
     }
 
-    open(games.indexOf(options.chosen) < 0 ? games[0] : options.chosen)
-    move(0)
-    return menu
+    function rowText(row: number): string {
+        const item = itemAt(row)
+        if (item === Item.Setting) return settingText(row - gameRow - 1)
+        if (item === Item.Scores)
+            return shell.hands.device === Device.Keyboard ? "h High scores" : "  High scores"
+        if (item === Item.Game) {
+            const { index, game } = gameAt(row)
+            return `${index < 9 ? index + 1 : " "} ${game.info.name}`
+        }
+        if (row >= rowCount()) return ""
+        return shell.preferences.muted ? "  Sound off" : "  Sound on"
+    }
+
+    function settingText(setting: number): string {
+        const { info } = shell.chosen.game
+        const values = info.settingTexts.slice(settings * SETTING_LABEL_WIDTH)
+        const value = info.settings[SETTING_BYTES * setting + 2] + shell.chosen.settings[setting]
+        const label = piece(info.settingTexts, setting, SETTING_LABEL_WIDTH)
+        return `   ${label}<${piece(values, value, SETTING_VALUE_WIDTH)}>`
+    }
+
+    open(games.indexOf(shell.chosen) < 0 ? games[0] : shell.chosen)
+    moveTo(gameRow)
+    return {
+        line,
+        scene: PageScene.Title,
+        cursor: () => cursorRow - hidden,
+        picture: index => shell.chosen.game.info.rulePictures[firstRule + index] ?? NO_PICTURE,
+        item: () => itemAt(cursorRow),
+        move: step => moveTo((cursorRow + step + rowCount()) % rowCount()),
+        point,
+        choose,
+        change,
+        turnRules,
+    }
+}
+
+/** One of the pieces of equal width that a text is made of. */
+function piece(text: string, index: number, width: number): string {
+    return text.slice(index * width, (index + 1) * width)
 }

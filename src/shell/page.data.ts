@@ -1,7 +1,10 @@
-import { drawing, fields, paragraph, pictures, scenes } from "#pack"
+import { asEnum, drawing, fields, paragraph, pictures, scenes, table } from "#pack"
+import { INSTRUCTION_LINES, RULES_A_PAGE } from "../games/game"
+import { MENU_ROWS } from "../input/keys"
 import { at, Ink, Paper } from "../terminal/screen"
 import large from "./large.art"
 import small from "./small.art"
+import { TOP_TEN } from "./table"
 
 export const Picture = pictures(small, large)
 export const CAST_SIZE = 5
@@ -29,58 +32,98 @@ export const LOGO = drawing((screen, colour) => {
     paragraph(screen, 10, 20, Ink.Cyan, "an arcade cabinet written in DeviceScript")
 })
 
-const numbered = (name: string, count: number): string[] =>
-    Array.from({ length: count }, (_, i) => `${name}${i}`)
-const [ROWS, NOTES] = [numbered("Row", 10), numbered("Note", 8)]
-const FIELDS = fields("Heading", ...ROWS, ...NOTES)
+// Each kind of page starts with the rows that its cursor can be on.
+export const TitleLine = asEnum({
+    FirstRule: MENU_ROWS,
+    FirstInstruction: MENU_ROWS + RULES_A_PAGE,
+})
+export const ScoresLine = asEnum({ Heading: TOP_TEN, Subheading: TOP_TEN + 1, Count: TOP_TEN + 2 })
 
-/** Places for fields that stand one under the other. */
-function column(
-    names: string[],
-    x: number,
-    y: number,
-    step: number,
-    colour = "w",
-): Record<string, { at: [number, number]; colour: string }> {
-    return Object.fromEntries(names.map((name, i) => [name, { at: [x, y + step * i], colour }]))
+const times = <T>(count: number, make: (i: number) => T): T[] =>
+    Array.from({ length: count }, (_, i) => make(i))
+
+/** From the best score down. */
+const RANK_COLOURS = "yowwwccccc"
+const INKS: Record<string, Ink> = { y: Ink.Yellow, o: Ink.Red, w: Ink.White, c: Ink.Cyan }
+
+/** Where each line goes in text. One in row 0 is not shown. */
+const PLACE = ["Row", "Column", "Ink"] as const
+export const [TITLE_PLACES, PlaceByte] = table(PLACE, [
+    ...times(MENU_ROWS, i => ({ Row: 12 + i, Column: 2, Ink: Ink.White })),
+    ...times(RULES_A_PAGE, () => ({ Row: 0, Column: 0, Ink: Ink.None })),
+    ...times(INSTRUCTION_LINES, i => ({ Row: 12 + i, Column: 31, Ink: Ink.White })),
+])
+export const [SCORES_PLACES] = table(PLACE, [
+    ...times(TOP_TEN, i => ({ Row: 9 + i, Column: 30, Ink: INKS[RANK_COLOURS[i]] })),
+    { Row: 6, Column: 31, Ink: Ink.Yellow },
+    { Row: 7, Column: 31, Ink: Ink.Green },
+])
+
+/** In pictures, each line is a field. */
+const FIELDS = fields(...times(ScoresLine.Count, i => `Line${i}`))
+
+interface Place {
+    at: [number, number]
+    colour?: string
+    centred?: boolean
+    big?: boolean
 }
 
-// The cast stands in row 0 of the grid, and the cursor moves down the rows below.
+const lines = (...places: Place[]): Record<string, Place> =>
+    Object.fromEntries(places.map((place, i) => [`Line${i}`, place]))
+
+/** Places that stand one under the other, with a colour's letter for each. */
+const column = (x: number, y: number, step: number, colours: string): Place[] =>
+    [...colours].map((colour, i) => ({ at: [x, y + step * i], colour }))
+
+const MENU_COLOURS = "w".repeat(MENU_ROWS)
+const RULE_COLOURS = "y".repeat(RULES_A_PAGE)
+
+// A step down the grid is one row of the menu or the table. Cubes have the colours of Q*bert's first round.
 const GRID = {
     columns: CAST_SIZE,
     rows: 1,
     tiles: [Picture.Plinth],
     fields: FIELDS,
-    palettes: [[0x005fd7, 0, 0, 0x00af87, 0x005f5f]],
+    palettes: [[0x005fd7, 0x5fd7ff, 0xffff5f, 0x00af87, 0x005f5f]],
 }
 
 export const PageScene = scenes({
     Title: {
         ...GRID,
         small: {
-            origin: [20, 19],
-            cell: [10, 2],
-            fields: { ...column(ROWS, 2, 13, 1), ...column(NOTES, 32, 14, 1, "c") },
+            origin: [39, 19],
+            cell: [10, 4],
+            fields: lines(...column(2, 8, 2, MENU_COLOURS), ...column(46, 8, 4, RULE_COLOURS)),
         },
-        large: { origin: [56, 66], cell: [32, 11], fields: column(ROWS, 40, 98, 11) },
+        large: {
+            origin: [22, 53],
+            cell: [32, 12],
+            fields: lines(
+                ...column(40, 135, 12, MENU_COLOURS),
+                ...column(42, 45, 24, RULE_COLOURS),
+            ),
+        },
     },
     Scores: {
         ...GRID,
         small: {
-            origin: [44, 7],
+            origin: [20, 7],
             cell: [10, 2],
-            fields: {
-                Heading: { at: [40, 3], colour: "y", centred: true, boxed: true },
-                ...column(ROWS, 31, 7, 1),
-            },
+            fields: lines(
+                ...column(32, 11, 1, RANK_COLOURS),
+                { at: [40, 7], colour: "y", centred: true },
+                { at: [40, 9], colour: "g", centred: true },
+            ),
         },
         large: {
-            origin: [56, 38],
-            cell: [32, 11],
-            fields: {
-                Heading: { at: [120, 36], colour: "y", centred: true, boxed: true },
-                ...column(ROWS, 72, 70, 11),
-            },
+            origin: [56, 22],
+            cell: [32, 13],
+            fields: lines(
+                ...column(72, 85, 13, RANK_COLOURS),
+                { at: [120, 48], colour: "y", centred: true, big: true },
+                { at: [120, 69], colour: "g", centred: true },
+            ),
         },
     },
 })

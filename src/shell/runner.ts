@@ -25,8 +25,8 @@ export interface Runner {
 
 export interface RunnerListener {
     showPanel(level: number, lives: number, rgb: Rgb): void
-    /** Called once for each game that ends by its own rules. */
-    ended(): void
+    /** The game has ended by its own rules, or its `waits` has changed. */
+    followGame(): void
 }
 
 export function createRunner(
@@ -41,7 +41,10 @@ export function createRunner(
     /** While the game runs, the time at which its clock read zero. */
     let startedAt = 0
     let pausedAt = NEVER
-    let ended = false
+    /** What the listener has been told of the game. */
+    let wasOver = false
+    let waited: boolean | undefined
+    let isStopping = false
     let isSettled = true
     /** All that the panel shows, as one number. Working out its lamps takes five times as long. */
     let shownPanel = -1
@@ -63,7 +66,8 @@ export function createRunner(
         runner.play = play
         startedAt = ds.millis()
         pausedAt = NEVER
-        ended = false
+        wasOver = isStopping = false
+        waited = play.waits
         shownPanel = -1
         if (game.boxView !== undefined) boxView = game.boxView(play, box)
         return play
@@ -71,7 +75,7 @@ export function createRunner(
 
     function stop(): void {
         // Whoever stops a game has no use for hearing that it has ended.
-        ended = true
+        isStopping = true
         setPaused(true)
         runner.play = boxView = undefined
         setAlarm(NEVER)
@@ -145,9 +149,11 @@ export function createRunner(
             boxView?.show()
             display.refresh()
         }
-        if (!play.over || ended) return
-        ended = true
-        listener.ended()
+        const { over, waits } = play
+        if ((over === wasOver && waits === waited) || isStopping) return
+        wasOver = over
+        waited = waits
+        listener.followGame()
     }
 
     box.onChange = sense

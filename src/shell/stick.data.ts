@@ -25,3 +25,12 @@ export const TURNED_WAYS = ways({
     [Down | Left]: Key.StickLeft,
     [Up | Right]: Key.StickRight,
 })
+
+/** Where the four ways are the diagonals, a push towards a corner goes there as well. */
+export const CORNER_WAYS = ways({
+    ...ONE_SWITCH,
+    [Up | Right]: Key.StickUp,
+    [Down | Left]: Key.StickDown,
+    [Up | Left]: Key.StickLeft,
+    [Down | Right]: Key.StickRight,
+})

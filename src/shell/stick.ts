@@ -3,43 +3,68 @@ import { PadButton } from "../cabinet/protocol"
 import type { Scheduler } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
+import { Device } from "../input/device"
 import { Key, NO_ACTION } from "../input/keys"
 import { createCorners } from "./corners"
 import { COLUMN_SHOTS, DIAMOND_SHOTS, Face } from "./layouts.packed"
-import { TURNED_WAYS, WAYS } from "./stick.packed"
+import { CORNER_WAYS, TURNED_WAYS, WAYS } from "./stick.packed"
 
 const SWITCHES = PadButton.Up | PadButton.Down | PadButton.Left | PadButton.Right
 /** A contact that closes again this soon after a change is bouncing. */
 const BOUNCE_MILLIS = 30
+/** The two switches of a push towards a corner close within this time. */
+const CORNER_MILLIS = 50
 /** A way that the stick has rolled into, and not been pushed into from rest, must last this long. */
 const STEADY_MILLIS = 35
-/** And after a diagonal this long, as a thumb lets go of its two switches unevenly. */
-const AFTER_DIAGONAL_MILLIS = 80
+/** And into or out of a diagonal this long, as a thumb works its two switches unevenly. */
+const DIAGONAL_MILLIS = 80
 const FIRST_REPEAT_MILLIS = 260
 const REPEAT_MILLIS = 110
 
+/** How a player pushes in a game whose ways are the diagonals. */
+enum Habit {
+    Unknown,
+    Straight,
+    Corners,
+}
+
 export interface StickListener {
-    press(key: Key): void
+    press(key: Key, device: Device): void
     /** The game that has the keys just now, if any. */
     playing(): GameInfo | undefined
 }
 
-/** Turns a pad's buttons into keys. Returns what takes the `PadButton`s that are down. */
-export function createStick(
-    scheduler: Scheduler,
-    listener: StickListener,
-): (buttons: number) => void {
-    const { press } = listener
+/** Takes the `PadButton`s that are down, and whether the pad is the board's own. */
+export type Stick = (buttons: number, isOnBoard: boolean) => void
+
+function isCorner(switches: number): boolean {
+    return (switches & (switches - 1)) !== 0
+}
+
+function deviceOf(facts: number): Device {
+    if ((facts & PadButton.IsDiagonal) !== 0) return Device.DiagonalStick
+    return (facts & PadButton.HasFourButtons) === 0 ? Device.Stick : Device.FourButtons
+}
+
+/** Turns a pad's buttons into keys. */
+export function createStick(scheduler: Scheduler, listener: StickListener): Stick {
     let held = 0
     /** The buttons that have been down during the last burst of changes. */
     let recent = 0
     let changedAt = 0
+    /** The switches of a push from rest that a second one may still join. */
+    let gathered = 0
+    let habit = Habit.Unknown
     let way = Key.None
     let pressedWay = Key.None
     let repeatAt = 0
     let repeating = false
-    const setAlarm = scheduler.createAlarm(pressWay)
+    const setAlarm = scheduler.createAlarm(now => (gathered === 0 ? pressWay(now) : endWait(now)))
     const moveCorners = createCorners(scheduler, listener)
+
+    function press(key: Key): void {
+        listener.press(key, deviceOf(held))
+    }
 
     function canAim(): boolean {
         return (listener.playing()?.keys[Key.AimUp] ?? NO_ACTION) !== NO_ACTION
@@ -54,23 +79,55 @@ export function createStick(
         setAlarm(repeatAt)
     }
 
-    function moveStick(before: number, now: number): void {
-        const upright = ((listener.playing()?.traits ?? 0) & Trait.Diagonal) === 0
-        const turned = upright && (held & PadButton.IsDiagonal) !== 0
-        const fromRest = (recent & SWITCHES) === 0
-        if (fromRest) pressedWay = Key.None
-        way = (turned ? TURNED_WAYS : WAYS)[held & SWITCHES]
+    function waysInUse(): Buffer {
+        const isTurned = (held & PadButton.IsDiagonal) !== 0
+        const goesDiagonally = ((listener.playing()?.traits ?? 0) & Trait.Diagonal) !== 0
+        if (isTurned === goesDiagonally) return WAYS
+        return isTurned ? TURNED_WAYS : CORNER_WAYS
+    }
+
+    function moveStick(before: number, isOnBoard: boolean, now: number): void {
+        const switches = held & SWITCHES
+        const ways = waysInUse()
+        if (ways === CORNER_WAYS && isCorner(switches)) habit = Habit.Corners
+        if (gathered === 0 && (recent & SWITCHES) !== 0) return roll(before, ways, now)
+        // Waiting for a second switch delays each hop, which a cabinet's player is spared if it is no use.
+        const isStraight =
+            ways === CORNER_WAYS ? isOnBoard && habit === Habit.Straight : ways === WAYS
+        const isFirst = gathered === 0
+        gathered |= switches
+        if (isStraight || isCorner(gathered)) push(ways, now)
+        else if (isFirst) setAlarm(now + CORNER_MILLIS)
+    }
+
+    function push(ways: Buffer, now: number): void {
+        way = ways[gathered]
+        gathered = 0
+        pressedWay = Key.None
+        if (way === Key.None) setAlarm(NEVER)
+        else pressWay(now)
+    }
+
+    /** No second switch has come. The first may have been let go by now. */
+    function endWait(now: number): void {
+        const ways = waysInUse()
+        if (ways === CORNER_WAYS && habit === Habit.Unknown) habit = Habit.Straight
+        push(ways, now)
+        roll(0, ways, now)
+    }
+
+    function roll(before: number, ways: Buffer, now: number): void {
+        const switches = held & SWITCHES
+        way = ways[switches]
         if (way === Key.None) {
             // A repeat may be waiting in the game for its turn, and must not outlast the push.
             if (repeating) press(Key.StickCentre)
             repeating = false
-            setAlarm(NEVER)
-        } else if (fromRest && !turned) pressWay(now)
-        else {
-            const steadyAt =
-                now + ((before & (before - 1)) === 0 ? STEADY_MILLIS : AFTER_DIAGONAL_MILLIS)
-            setAlarm(way === pressedWay ? Math.max(repeatAt, steadyAt) : steadyAt)
+            return setAlarm(NEVER)
         }
+        const isDiagonal = isCorner(before) || isCorner(switches)
+        const steadyAt = now + (isDiagonal ? DIAGONAL_MILLIS : STEADY_MILLIS)
+        setAlarm(way === pressedWay ? Math.max(repeatAt, steadyAt) : steadyAt)
     }
 
     function pressButtons(fresh: number): void {
@@ -86,14 +143,14 @@ export function createStick(
         if ((fresh & PadButton.Y) !== 0) press(shots[Face.Y])
     }
 
-    return buttons => {
+    return (buttons, isOnBoard) => {
         const now = ds.millis()
         const before = held
         recent = now - changedAt < BOUNCE_MILLIS ? recent | before : before
         changedAt = now
         held = buttons
         if ((buttons & PadButton.IsCorners) !== 0) return moveCorners(buttons, buttons & ~recent)
-        if (((buttons ^ before) & SWITCHES) !== 0) moveStick(before & SWITCHES, now)
+        if (((buttons ^ before) & SWITCHES) !== 0) moveStick(before & SWITCHES, isOnBoard, now)
         if ((buttons & ~recent & ~SWITCHES) !== 0) pressButtons(buttons & ~recent)
     }
 }

@@ -1,4 +1,4 @@
-import { Key } from "../input/keys"
+import { Key, TAP_BYTE, TAPPED } from "../input/keys"
 import {
     CSI_KEYS,
     CYRILLIC_KEYS,
@@ -25,6 +25,8 @@ enum State {
     Text,
     /** Swallowing a known number of bytes. */
     Skip,
+    /** After `TAP_BYTE`. */
+    Tap,
 }
 
 enum Byte {
@@ -85,12 +87,14 @@ export function createKeyDecoder(): KeyDecoder {
         startedAt = now
         previous = byte
         if (byte === Byte.Escape) state = State.Escape
+        else if (byte === TAP_BYTE) state = State.Tap
         else if ((byte & ~1) === Byte.CyrillicLead) state = State.Cyrillic
         else if (byte === Byte.Return || byte === Byte.LineFeed) state = State.LineEnd
         return state === State.LineEnd ? Key.Enter : Key.None
     }
 
     function continueSequence(current: State, byte: number, before: number): Key {
+        if (current === State.Tap) return byte < Key.Count ? TAPPED + byte : Key.None
         if (byte === Byte.Cancel) return Key.None
         if (current === State.Parameters) return parameter(byte, before === Byte.Bracket)
         if (current === State.Escape) openSequence(byte)

@@ -93,7 +93,10 @@ export class EmulatedBox extends EmulatedCabinet {
             this.set(contact, module !== "Wires")
             this.run(PRESS_MILLIS)
             if (module !== "Wires") this.set(contact, false)
-            this.run((module === "Memory" ? 300 : 140) + 10 * this.#random())
+            this.run(
+                (["Memory", "Simon"].includes(module) || button === "enter" ? 300 : 140) +
+                    10 * this.#random(),
+            )
         },
         hold: () => {
             this.set(Contact.Capacitor, true)

@@ -217,7 +217,7 @@ for (const keys of ["2g", "2tg"]) {
                 await board.send("wwaasd"[roll(6)], roll(900))
                 board.press("pause")
                 await assertRepaintsAlike(board)
-                board.type("p")
+                board.press("pause")
             }
         }
     })
@@ -251,7 +251,7 @@ describe("the demo", () => {
         }
         assert.ok(marks.size > 20)
         await board.advance(3000)
-        assert.match(board.screen.text, /g start/)
+        assert.match(board.screen.text, /HIGH SCORES[^]*Arcade/)
         const { bytes } = board.screen
         await board.advance(600_000)
         assert.deepEqual([board.screen.bytes, board.flash], [bytes, flash])

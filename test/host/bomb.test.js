@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process"
 import { describe, test } from "node:test"
 import { Contact } from "../../src/games/bomb/box.ts"
 import { KEYS, onScreen } from "../support/bomb.js"
-import { advanceUntil, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
+import { advanceUntil, AGAIN, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { defuse, SOLVERS } from "../support/defuser.js"
 import { Expert } from "../support/expert.js"
 
@@ -151,8 +151,9 @@ test("an Enter that is held as the bomb explodes leaves the score to be signed",
     await SOLVERS.Wires(hands, expert)
     await hands.press("Capacitor", "enter")
     for (let held = 0; held < 16_000; held += 40) await board.send("\r", 40)
-    assert.match(board.screen.text, /EXPLODED[^]*Enter signs it/)
+    assert.match(board.screen.text, /EXPLODED[^]*Any key stops/)
     await board.advance(300)
+    await board.send("\r", AGAIN)
     await board.send("\rzxv\r")
     assert.match(board.screen.text, /1\. ZXV +100/)
 })
@@ -192,7 +193,7 @@ test("each strike takes 50 from the bonus", async () => {
     const start = board.cabinet.vm.now - 250
     await hands.press("Password", "enter")
     await defuse(hands, expert)
-    const took = (board.cabinet.vm.now - start) / 1000
+    const took = Math.floor((board.cabinet.vm.now - start) / 1000)
     assert.ok(Math.abs(board.screen.number("SCORE") - (500 + 600 - took - 50)) <= 1)
 })
 
@@ -221,7 +222,7 @@ describe("contacts are levels:", () => {
     test("a capacitor that is let go during a pause charges again", async () => {
         const { board } = await arm()
         board.client.contact(Contact.Capacitor, true)
-        await board.send("p")
+        await board.send("p", AGAIN)
         board.client.contact(Contact.Capacitor, false)
         await board.send("p", 5000)
         assert.match(board.screen.text, /[1-9]\d?% charging/)
@@ -230,6 +231,7 @@ describe("contacts are levels:", () => {
     test("letting go of the fatal button leaves the alarm on", async () => {
         const { board } = await arm(1, down + left + left)
         const enter = Contact.Password + 4
+        await board.advance(100)
         for (const closed of [true, false]) {
             board.client.contact(enter, closed)
             await board.advance(300)

@@ -72,8 +72,8 @@ test("the corners choose a game for two, leave it and sign", async () => {
     await board.advance(1500)
     await tap(board, "B", { millis: 700 })
     await tap(board, "B A X X A A")
-    await tap(board, "X X X+Y X X+Y A+B A")
-    assert.deepEqual(table(board.screen), ["BB.  25"])
+    await tap(board, "X X X+Y X X+Y A+B A A")
+    assert.deepEqual(table(board.screen), ["CBA  25"])
 })
 
 test("a held X runs through the letters or the rows", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { PadButton } from "../../src/cabinet/protocol.ts"
 import { Mode } from "../../src/shell/mode.ts"
-import { powerUp } from "../support/cabinet.js"
+import { inMode } from "../support/modes.js"
 
 const KEYS = {
     Enter: "\r",
@@ -20,30 +20,15 @@ const TABLE = `
          g    m    h    p    y    n    t    2    x    Enter Space Up   Down Left Right Erase A    B    Menu button
 Title    Play .    Scor .    .    .    .    .    .    Play  Off   .    .    .    .     .     Play .    .    .
 Demo     Play Titl Scor Titl Titl Titl Titl Titl Titl Play  Off   Titl Titl Titl Titl  Titl  Play Titl Titl Titl
+Resting  Play Titl Scor Titl Titl Titl Titl Titl Titl Titl  Off   Titl Titl Titl Titl  Titl  Titl Titl Titl Titl
 Playing  Aski Aski .    Paus .    .    .    .    .    .     Aski  .    .    .    .     .     .    Paus Paus Paus
-Paused   .    .    .    Play .    .    .    .    .    .     .     .    .    .    .     .     Play Aski Play Play
+Paused   .    .    .    Play .    .    .    .    .    .     .     .    .    .    .     Aski  Play Aski Play Play
 Asking   .    .    .    Play Titl Play .    .    .    .     .     .    .    .    .     .     Titl Play Play Play
-Over     Play Titl .    .    .    .    .    .    .    Sign  Off   .    .    .    .     .     Sign Titl .    .
-Signing  .    .    .    .    .    .    .    .    .    Scor  .     .    .    .    .     .     Scor .    .    .
+Alarm    Over Over Over Over Over Over Over Over Over Over  Over  Over Over Over Over  Over  Over Over Over Over
+Over     Play Titl Sign Sign Sign Sign Sign .    Sign Sign  Off   .    .    .    .     .     Sign Titl .    .
+Signing  .    .    .    .    .    .    .    .    .    Scor  .     .    .    .    .     .     .    .    .    .
 Scores   Play Titl Titl .    .    .    .    .    .    .     Off   .    .    .    .     .     .    Titl .    .
 Off      Titl Titl Titl Titl Titl Titl Titl Titl Titl Titl  Titl  Titl Titl Titl Titl  Titl  Titl Titl Titl Titl`
-
-async function lose(board) {
-    await board.send("gs", 600)
-    for (let i = 0; i < 4; i++) await board.send("a", 2100)
-}
-
-const WAYS_IN = {
-    Title: () => {},
-    Demo: board => board.advance(21_000),
-    Playing: board => board.send("2g"),
-    Paused: board => board.send("2gp"),
-    Asking: board => board.send("2gm"),
-    Over: lose,
-    Signing: board => lose(board).then(() => board.send("\r")),
-    Scores: board => board.send("h"),
-    Off: board => board.send(" "),
-}
 
 function give(board, input) {
     if (input === "button") board.press("pause")
@@ -67,9 +52,7 @@ for (const [name, ...expected] of rows) {
     test(name, async () => {
         const reached = []
         for (const input of inputs) {
-            const board = await powerUp()
-            await WAYS_IN[name](board)
-            assert.equal(Mode[board.client.state.mode], name)
+            const board = await inMode(name)
             give(board, input)
             await board.advance(300)
             const now = Mode[board.client.state.mode]

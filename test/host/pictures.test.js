@@ -6,7 +6,7 @@ import { loadCatalogue } from "../../dist/firmware.js"
 import { packetsOf } from "../../dist/link/packets.js"
 import { StageModel } from "../../dist/stage/model.js"
 import { HalfBlockPainter } from "../../dist/terminal/halfblocks.js"
-import { advanceUntil, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
+import { advanceUntil, AGAIN, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { playUntil } from "../support/qbert-bot.js"
 import { solution } from "../support/shooter.js"
 import { Terminal } from "../support/terminal.js"
@@ -123,7 +123,7 @@ test("t goes round pictures, colour text and plain, and the bomb is always text"
     const board = await powerUp({ pictures: true })
     const looks = []
     for (const keys of ["t", "t", "t", "4g"]) {
-        await board.send(keys)
+        await board.send(keys, AGAIN)
         const isColoured = board.screen.cells.flat().some(({ ink }) => ink >= 0)
         looks.push(board.screen.text.includes("▄") ? "pictures" : isColoured ? "colour" : "plain")
     }

@@ -298,7 +298,7 @@ for (const [theme, keys] of [
                 assert.equal(screen.text.split("///").length - 1, see().left)
                 assert.doesNotMatch(screen.text, /\/\/\/\//)
                 assert.ok(see().q || screen.text.includes("FELL OFF"))
-                await board.send("p", 0)
+                board.press("pause")
             }
         }
     })

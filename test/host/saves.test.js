@@ -153,7 +153,7 @@ describe("the desktop's journal", () => {
     test("keeps one window's change when another makes its own", async () => {
         const [first, second] = [await powerUp(open("choices")), await powerUp(open("choices"))]
         await first.send("t4\x1b[C")
-        await second.send("n4\t\x1b[C")
+        await second.send("4n\t\x1b[C")
         const { screen, send } = await powerUp(open("choices"))
         await send("4")
         assert.match(screen.text, /####[^]*5:15[^]*< +3 +>[^]*n unmute/)

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict"
 import { test } from "node:test"
-import { assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
+import { AGAIN, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { score, table, tablesAfterPowerCycle } from "../support/scores.js"
 import { solution } from "../support/shooter.js"
 
 test("a key that follows a bare Enter at once comes after the signing", async () => {
     const board = await powerUp()
     await score(board, 2)
-    await board.send("\r")
+    await board.send("\r", AGAIN)
     await board.send("\rm")
     assert.match(board.screen.text, /g start/)
     assert.deepEqual((await tablesAfterPowerCycle({ flash: board.flash }))[0], ["AAA  20"])
@@ -31,7 +31,7 @@ test("while signing, every letter is a letter, and a slip can be rubbed out", as
     const board = await powerUp()
     for (const keys of ["gmt", "PNH", "wax\x7fd\bsq", "", "q"]) {
         await score(board, 1)
-        await board.send(`\r${keys}`)
+        await board.send(`\r${keys}`, AGAIN)
         await board.send("\r")
     }
     assert.deepEqual(table(board.screen), ["GMT  10", "PNH  10", "WAS  10", "WAS  10", "Q..  10"])

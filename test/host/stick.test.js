@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { test } from "node:test"
+import { describe, test } from "node:test"
 import { PadButton } from "../../src/cabinet/protocol.ts"
 import { powerUp, startGame } from "../support/cabinet.js"
 import { look, survey } from "../support/qbert.js"
@@ -105,8 +105,8 @@ test("two players, mute, leaving and signing need no keyboard", async () => {
     assert.match(board.screen.text, /PLAYER 1/)
     await board.advance(1500)
     await tap(board, Down, B, B, A, Up, Up, Up, A, A)
-    await tap(board, Up, Up, Right, Up, A)
-    assert.match(table(board.screen).join(), /^[A-Z]{2}\. {2}25$/)
+    await tap(board, Up, Up, Right, Up, A, Down, A)
+    assert.deepEqual(table(board.screen), ["CB.  25"])
 })
 
 test("a long push in a new way is kept for its tick, and a repeat does not outlast a pause", async () => {
@@ -139,9 +139,65 @@ test("a controller's stick is let go when its computer goes", async () => {
     assert.deepEqual(where(), [1, 0])
 })
 
-test("a thumb that goes on firing after the end signs nothing", async () => {
+test("a thumb that goes on firing after the end is ignored for a moment, and then signs nothing", async () => {
     const board = await startGame("3g", { seed: 2 })
+    const fire = () => work(board, [[A, 100]], HasFourButtons)
     await board.send("ijkl")
-    for (let i = 0; i < 40; i++) await work(board, [[A, 100]], HasFourButtons)
+    for (let i = 0; i < 40 && board.panel.rgb !== "purple"; i++) await fire()
+    for (let i = 0; i < 3; i++) await fire()
     assert.match(board.screen.text, /GAME OVER/)
+    for (let i = 0; i < 4; i++) await fire()
+    assert.match(board.screen.text, /SIGN HERE/)
+})
+
+describe("a push towards a cube hops there", () => {
+    /** From the third row's middle, where every hop is safe. */
+    async function hopFromMiddle(steps) {
+        const { board, where } = await pyramid("2g")
+        await board.send("s", 300)
+        await board.send("d", 300)
+        await work(board, steps)
+        await board.advance(300)
+        return where()
+    }
+
+    const corners = [
+        [Up, Left, [1, 0]],
+        [Up, Right, [1, 1]],
+        [Down, Left, [3, 1]],
+        [Down, Right, [3, 2]],
+    ]
+
+    test("whichever switch closes first, and whichever opens last", async () => {
+        for (const [one, other, cube] of corners)
+            for (const first of [one, other, one | other])
+                for (const last of [one, other]) {
+                    const push = [
+                        [first, 40],
+                        [one | other, 80],
+                        [last, 70],
+                    ]
+                    assert.deepEqual(await hopFromMiddle(push), cube, `${push}`)
+                }
+    })
+
+    test("and a straight one as the arrows do, however short", async () => {
+        const reached = []
+        for (const way of [Left, Up, Down, Right]) reached.push(await hopFromMiddle([[way, 20]]))
+        assert.deepEqual(
+            reached,
+            corners.map(([, , cube]) => cube),
+        )
+    })
+})
+
+test("a diagonal that is let go unevenly is no step", async () => {
+    const board = await startGame("3g")
+    const before = readMap(board.screen)
+    for (const last of [Up, Right])
+        await work(board, [
+            [Up | Right, 100],
+            [last, 70],
+        ])
+    assert.deepEqual(readMap(board.screen), before)
 })

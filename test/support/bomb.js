@@ -2,6 +2,10 @@
 const NAMES = ["Wires", "Simon", "Memory", "Password", "Morse", "Capacitor"]
 export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", enter: "\r" }
 
+/** The same answer again at once would be taken for a double. */
+const isAnswer = (module, button) =>
+    module !== "Capacitor" && (button === "enter" || Number.isInteger(button))
+
 export function readBomb({ text }) {
     const first = pattern => pattern.exec(text)?.[1]
     return {
@@ -38,12 +42,9 @@ export function onScreen(board) {
         },
         wait: millis => board.advance(millis),
         async press(module, button) {
-            const { strikes } = hands.see()
             for (let i = 0; i < NAMES.length && hands.see().focus !== module; i++)
                 await board.send("\t", 60)
-            await board.send(KEYS[button] ?? `${button}`, module === "Memory" ? 310 : 60)
-            // The same answer again at once would be taken for a held key.
-            if (hands.see().strikes > strikes) await board.advance(750)
+            await board.send(KEYS[button] ?? `${button}`, isAnswer(module, button) ? 310 : 60)
         },
         async hold() {
             await hands.press("Capacitor", "enter")

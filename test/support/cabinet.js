@@ -4,6 +4,8 @@ import { Terminal } from "./terminal.js"
 
 /** Time enough for any screen to be drawn. */
 export const DRAWN = 250
+/** After this long, the same key again is not the double of the last, and has had its effect. */
+export const AGAIN = 400
 
 /** A simulator with a terminal on it, as `board.screen`. */
 export async function powerUp(options = {}) {

@@ -58,7 +58,7 @@ test("a high score and the theme are there the next time, even after an instant 
     await first.shows(/SCORE 10/)
     for (let i = 0; i < 300 && !first.text().includes("GAME OVER"); i++)
         await sleep(100, first.keys("a"))
-    first.keys("Enter", "e", "n", "d", "Enter", "t", "t", "Space")
+    first.keys("Enter", "e", "n", "d", "Enter", "t", "x", "t", "Space")
     await first.ends(0)
     const second = inTmux(t, QBERT, { home })
     await second.shows(/####[^]*g start/)

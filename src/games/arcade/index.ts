@@ -1,3 +1,4 @@
+import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { Scene } from "../qbert/art.packed"
 import { ARCADE_LAYOUT } from "../qbert/drawings.packed"
@@ -16,6 +17,6 @@ export const game: Game<Qbert> = {
             ? createQbert(ARCADE, setup, 1, pilot)
             : createQbert(ARCADE, setup, 1 + setup.settings[0], undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, ARCADE_LAYOUT),
-    pictureView: (play, stage, best, onPad) =>
-        createPictureView(play, stage, best, onPad, Scene.Arcade),
+    pictureView: (play, stage, best, hands) =>
+        createPictureView(play, stage, best, hands.device !== Device.Keyboard, Scene.Arcade),
 }

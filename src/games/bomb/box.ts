@@ -35,7 +35,7 @@ export enum LampByte {
 export const SIMON_SHIFT = 3
 export const MORSE_SHIFT = 7
 
-/** What the page gets after the lamps, while the bomb is counting. Each is a text, but for the numbers named. */
+/** What the page gets after the lamps, once the bomb is armed. Each is a text, but for the numbers named. */
 export enum PageByte {
     /** A letter of `WIRE_COLOURS` for each wire, and blanks up to six. */
     Wires = 7,
@@ -49,5 +49,15 @@ export enum PageByte {
     Wheel,
     MemoryStage,
     Percent,
-    Count,
+    SimonStage,
+    SimonStages,
+    SimonPressed,
+    StrikesAllowed,
+    /** The module that the keyboard works, and the one that has set the bomb off, both from 1. */
+    Focus,
+    Culprit,
+    /** Two bytes. */
+    Score,
+    /** After an explosion, a sentence that says what went wrong follows. */
+    Count = 42,
 }

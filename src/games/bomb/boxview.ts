@@ -4,6 +4,7 @@ import { GLYPHS } from "../../cabinet/panel.packed"
 import { CONTACTS_PER_LINE, SCAN_LINES } from "../../cabinet/protocol"
 import { lowestBit } from "../../common/bits"
 import { blanks } from "../../common/text"
+import { createEchoes, DOUBLE_MILLIS, Heard } from "../../input/echoes"
 import type { BoxView } from "../game"
 import { Contact, LampByte, MORSE_SHIFT, PageByte, SIMON_SHIFT } from "./box"
 import { Setting, USUAL_TIME } from "./game.packed"
@@ -14,7 +15,7 @@ import type { Morse } from "./modules/morse"
 import type { Password } from "./modules/password"
 import { Simon, UNLIT } from "./modules/simon"
 import type { Wires } from "./modules/wires"
-import { Bomb, Part, State, stateText } from "./rules"
+import { answers, Bomb, Part, State, stateText } from "./rules"
 import { MOST_WIRES } from "./tables"
 
 const LOWER_CASE = 0x20
@@ -26,35 +27,46 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
     const sensed = contacts.slice(0)
     /** The lamps, and after them what only a page shows. */
     const face = Buffer.alloc(PageByte.Count)
+    const echoes = createEchoes()
     const firstScan = box.scans
     let shownChanges = -1
-    let shownPuzzles = -1
+    let shownState: State | undefined
+    let shownRevisions = -1
+    let shownTuning = 0
     let wasWatched = false
 
     /** Plays one contact. A wire is cut by any change, so none needs putting back. */
     function work(contact: number, closed: boolean, now: number): void {
+        if (closed && echoes.hear(contact, now, false) === Heard.Echo) return
         if (closed) bomb.hush()
-        if (contact < Contact.Simon) bomb.press(Part.Wires, contact, now)
+        if (contact < Contact.Simon) press(Part.Wires, contact, now)
         else if (contact === Contact.Capacitor)
-            bomb.press(Part.Capacitor, closed ? Button.Down : Button.Up, now)
+            press(Part.Capacitor, closed ? Button.Down : Button.Up, now)
         else if (!closed) return
-        else if (contact < Contact.Memory) bomb.press(Part.Simon, contact - Contact.Simon, now)
-        else if (contact < Contact.Password) bomb.press(Part.Memory, contact - Contact.Memory, now)
-        else if (contact < Contact.Morse) bomb.press(Part.Password, contact - Contact.Password, now)
+        else if (contact < Contact.Memory) press(Part.Simon, contact - Contact.Simon, now)
+        else if (contact < Contact.Password) press(Part.Memory, contact - Contact.Memory, now)
+        else if (contact < Contact.Morse) press(Part.Password, contact - Contact.Password, now)
         else if (contact < Contact.Capacitor)
-            bomb.press(Part.Morse, Button.Right + contact - Contact.Morse, now)
+            press(Part.Morse, Button.Right + contact - Contact.Morse, now)
+    }
+
+    function press(part: Part, button: number, now: number): void {
+        if (answers(part, button)) {
+            // So soon, it is the double of the click that has brought the box onto the page.
+            if (now < DOUBLE_MILLIS) return
+            echoes.spend()
+        }
+        bomb.press(part, button, now)
     }
 
     function sense(now: number): void {
         if (bomb.state < State.Counting) readSetUp()
         for (let line = 0; line < SCAN_LINES; line++) {
             const levels = contacts[line]
-            for (let changed = levels ^ sensed[line]; changed !== 0; changed &= changed - 1)
-                work(
-                    line * CONTACTS_PER_LINE + lowestBit(changed),
-                    (levels & changed & -changed) !== 0,
-                    now,
-                )
+            for (let changed = levels ^ sensed[line]; changed !== 0; changed &= changed - 1) {
+                const place = lowestBit(changed)
+                work(line * CONTACTS_PER_LINE + place, (levels & (1 << place)) !== 0, now)
+            }
             sensed[line] = levels
         }
     }
@@ -75,24 +87,49 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
 
     function show(): void {
         const { watched } = box
-        if ((bomb.changes === shownChanges && (wasWatched || !watched)) || !(watched || box.wired))
-            return
+        const isNew = bomb.changes !== shownChanges || (watched && !wasWatched)
+        if (!isNew || !(watched || box.wired)) return
         shownChanges = bomb.changes
         wasWatched = watched
-        const state = bomb.hidden ? -1 : bomb.state
+        const state = bomb.hidden ? undefined : bomb.state
+        const isArmed = state !== undefined && state >= State.Counting
         // The lamps of Simon and Morse change all the time, and what the LCD shows seldom does.
-        const puzzles =
-            state === State.Counting
-                ? revisions[Part.Wires] +
-                  revisions[Part.Memory] +
-                  revisions[Part.Password] +
-                  ((modules[Part.Morse] as Morse).tuned << 10)
-                : -2 - state
-        if (puzzles !== shownPuzzles) showPuzzles(state)
-        shownPuzzles = puzzles
-        if (state >= State.Counting) light()
+        const revision = revisions[Part.Wires] + revisions[Part.Memory] + revisions[Part.Password]
+        const tuning = isArmed ? (modules[Part.Morse] as Morse).tuned : 0
+        if (state !== shownState || revision !== shownRevisions || tuning !== shownTuning) {
+            if (isArmed) showPuzzles()
+            else face.fillAt(0, PageByte.Count, 0)
+            if (state !== State.Counting) showWord(state === undefined ? "" : stateText(state))
+        }
+        shownState = state
+        shownRevisions = revision
+        shownTuning = tuning
+        if (isArmed) light()
         box.showLamps(face)
-        if (watched) box.showOnPage(Buffer.from(face))
+        if (watched) showOnPage(isArmed)
+    }
+
+    function showWord(word: string): void {
+        box.showText(word + blanks(LCD_CHARACTERS - word.length))
+    }
+
+    function showOnPage(isArmed: boolean): void {
+        const { culprit } = bomb
+        const mistake = isArmed && culprit !== undefined ? bomb.shared.mistake : ""
+        const page = Buffer.alloc(PageByte.Count + mistake.length)
+        page.blitAt(0, face, 0, PageByte.Count)
+        page.blitAt(PageByte.Count, mistake, 0, mistake.length)
+        if (isArmed) {
+            const simon = modules[Part.Simon] as Simon
+            page[PageByte.SimonStage] = simon.stage
+            page[PageByte.SimonStages] = simon.sequence.length
+            page[PageByte.SimonPressed] = simon.entered
+            page[PageByte.StrikesAllowed] = bomb.settings[Setting.Strikes]
+            page[PageByte.Focus] = bomb.focus + 1
+            page[PageByte.Culprit] = culprit === undefined ? 0 : culprit + 1
+            page.setAt(PageByte.Score, "u16", bomb.score)
+        }
+        box.showOnPage(page)
     }
 
     function light(): void {
@@ -112,12 +149,7 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
         face[PageByte.Percent] = percent
     }
 
-    function showPuzzles(state: number): void {
-        if (state !== State.Counting) {
-            const text = state < 0 ? "" : stateText(state)
-            face.fillAt(0, PageByte.Count, 0)
-            return box.showText(text + blanks(LCD_CHARACTERS - text.length))
-        }
+    function showPuzzles(): void {
         const { colours, cut } = modules[Part.Wires] as Wires
         const { display, labels, stage } = modules[Part.Memory] as Memory
         const password = modules[Part.Password] as Password
@@ -131,6 +163,7 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
         face[PageByte.Cut] = cut
         face[PageByte.Wheel] = password.chosen
         face[PageByte.MemoryStage] = stage + 1
+        if (bomb.over) return
         // On the LCD a cut wire is a small letter, and so is each of the password's but the one that turns.
         const lcd = Buffer.from(
             `${wires} ${serial}  ${frequency}${word.toLowerCase()} ${display}>${digits} ${stage + 1}/5`,

@@ -1,5 +1,5 @@
-import { drawing, paragraph } from "#pack"
-import { at, HERE, Ink } from "../../terminal/screen"
+import { drawing } from "#pack"
+import { at, DOWN, HERE, Ink, right } from "../../terminal/screen"
 
 /** Where each module's title bar starts. */
 export const ROWS = Uint8Array.of(5, 5, 5, 14, 14, 14)
@@ -20,9 +20,12 @@ const HINTS = [
     "hold Enter to drain",
 ]
 
-export const LABELS = drawing(screen => {
+export const KEY_HINTS = drawing(screen => {
     HINTS.forEach((hint, i) => hint && screen.put(at(ROWS[i] + 7, COLUMNS[i]), Ink.Cyan, hint))
     screen.put(at(23, 2), Ink.Cyan, "Tab moves to the next module, and Shift+Tab back")
+})
+
+export const SIMON_BUTTONS = drawing(screen => {
     screen.put(at(ROWS[1] + 4, COLUMNS[1] + 1), Ink.Red, "1[R]  ")
     screen.put(HERE, Ink.Blue, "2[B]  ")
     screen.put(HERE, Ink.Green, "3[G]  ")
@@ -30,17 +33,14 @@ export const LABELS = drawing(screen => {
 })
 
 const FIREBALL = String.raw`
-              .       \    |    /       .
-           '    _.--~~~~~~~~~~~~~--._    '
-        \    .-~   (  .    '    .  )  ~-.    /
-           .'                            '.
-     --   (                                )   --
-          (                                )
-           '.                            .'
-        /    '-._   (   .    .   )   _.-'    \
-                 '--.._        _..--'
-                      |  |  |  |
-             . ' _..-'   |  |   '-.._ ' .`
+         .    \   _.--~~~~~~~~~~~~~~~--._   /    .
+      \      .-~~'                       '~~-.      /
+           .'                                 '.
+    --    (                                     )    --
+           '.                                 .'
+      /      '-._                         _.-'      \
+                  '.                   .'
+         '    /     '--..._______...--'     \    '`
 
 const BOOM = `
 ###    ##    ##   #   #
@@ -48,6 +48,13 @@ const BOOM = `
 #  #  #  #  #  #  # # #
 ###    ##    ##   #   #`
 
-/** Each is all in one ink, so the plain drawing serves both themes. */
-export const FIRE = drawing(screen => paragraph(screen, 4, 13, Ink.Red, FIREBALL)).plain
-export const BANG = drawing(screen => paragraph(screen, 7, 28, Ink.Yellow, BOOM)).plain
+/** A drawing that can start in any row. Blanks at the start of a line are skipped over. */
+const floating = (column: number, text: string): string =>
+    text
+        .split("\n")
+        .slice(1)
+        .map(line => `\r${right(column + line.search(/\S/))}${line.trim()}`)
+        .join(DOWN)
+
+export const FIRE = floating(10, FIREBALL)
+export const BANG = floating(29, BOOM)

@@ -41,6 +41,8 @@ export const USUAL_TIME = TIMES.indexOf("5:00")
 
 export const Setting = enumOf(["Time", "Strikes", "Merciful", "TickTock", "Count"])
 
+const Picture = pictures(small, large)
+
 export const INFO = game({
     id: "bomb",
     scoresName: "scores4",
@@ -50,6 +52,12 @@ the manual (qbert manual), and you talk.
 
 Set it up with the arrows, and arm it with g.
 A real box is armed with its pause button.`,
+    rules: [
+        [Picture.Bomb, "For two. One has the bomb,"],
+        [Picture.Manual, "and the other has the manual."],
+        [Picture.Talk, "Talk through five puzzles"],
+        [Picture.Clock, "before the time runs out."],
+    ],
     actions: Action,
     tunes: Tune,
     settings: [
@@ -58,5 +66,5 @@ A real box is armed with its pause button.`,
         { label: "merciful", values: ["no", "yes"], usual: "no" },
         { label: "tick-tock", values: ["off", "on"], usual: "on" },
     ],
-    cast: [0, 0, pictures(small, large).Bomb],
+    cast: [0, 0, Picture.Bomb],
 })

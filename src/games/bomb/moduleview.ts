@@ -22,7 +22,6 @@ function drawWires(screen: Screen, wires: Wires, row: number, column: number): v
         const ink = INK_LETTERS.indexOf(wires.colours[i])
         screen.put(at(row + i, column), ink, `${i + 1} ${wires.colours[i]} o${wire}o`)
     }
-    screen.put(at(row + 6, column - 1), Ink.Cyan, `1-${wires.colours.length} cuts a wire`)
 }
 
 function drawSimon(screen: Screen, simon: Simon, row: number, column: number): void {

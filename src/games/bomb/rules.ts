@@ -4,7 +4,7 @@ import { Countdown, createCountdown } from "./countdown"
 import { Action, Setting, TIME_STEP, Tune } from "./game.packed"
 import { createCapacitor } from "./modules/capacitor"
 import { createMemory } from "./modules/memory"
-import { Module, Verdict } from "./modules/module"
+import { Button, Module, Verdict } from "./modules/module"
 import { createMorse } from "./modules/morse"
 import { createPassword } from "./modules/password"
 import { createSimon } from "./modules/simon"
@@ -34,6 +34,9 @@ export enum Part {
 export const MODULES = 6
 /** The capacitor is needy, and so counts as complete. */
 const PUZZLES = 5
+const NO_BUTTON = -1
+/** Simon and Memory have this many buttons. */
+const FOUR_BUTTONS = 4
 const BLINKS = 10
 const BLINK_MILLIS = 150
 const BEEP_MILLIS = 500
@@ -42,10 +45,6 @@ const MODULE_POINTS = 100
 const STRIKE_POINTS = 50
 /** A defused bomb scores a point for each second under this. */
 const BONUS_SECONDS = 600
-/** A held key starts to repeat within this time, and the same wrong answer again so soon is no new one. */
-const REPEAT_MILLIS = 700
-/** Memory's buttons change their meaning at each press, so a double click must not count twice. */
-const DOUBLE_CLICK_MILLIS = 300
 
 /** Its `level` is the puzzles left, and its `lives` one more than the strikes to spare. */
 export interface Bomb extends Play {
@@ -56,8 +55,12 @@ export interface Bomb extends Play {
     readonly revisions: Buffer
     blinks: number
     hidden: boolean
-    /** The module that the keyboard works. */
+    /** The module that the keyboard works: the last that was moved to or touched. */
     focus: Part
+    /** What has set it off. */
+    culprit: Part | undefined
+    /** The alarm is on. */
+    waits: boolean
     /** A bit for each module that is solved. */
     solved: number
     countdown: Countdown | undefined
@@ -70,7 +73,12 @@ export interface Bomb extends Play {
     isCapacitorHeld: boolean
     /** Works one button of one module. */
     press(part: Part, button: number, now: number): void
-    hush(): boolean
+    hush(): void
+}
+
+/** Whether a button of a module gives an answer, which can be wrong. */
+export function answers(part: Part, button: number): boolean {
+    return part <= Part.Memory || (part !== Part.Capacitor && button === Button.Enter)
 }
 
 export function createBomb(setup: Setup): Bomb {
@@ -83,14 +91,12 @@ export function createBomb(setup: Setup): Bomb {
     let blinkAt = NEVER
     let hasBanged = false
     let quietAt = NEVER
-    /** The last press, as a number for its module and button, and until when it is not counted again. */
-    let lastPress = -1
-    let ignoredUntil = 0
     const bomb: Bomb = {
         due: 0,
         advance,
         changes: 0,
         over: false,
+        waits: false,
         state: State.Arming,
         level: PUZZLES,
         lives: 0,
@@ -101,34 +107,54 @@ export function createBomb(setup: Setup): Bomb {
         revisions,
         modules,
         focus: Part.Wires,
+        culprit: undefined,
         countdown: undefined,
         shared,
         settings,
         isBeingSetUp: false,
         isCapacitorHeld: false,
         act,
+        isAnswer,
         press,
         hush,
         hide,
     }
 
     function act(action: Action, now: number): void {
+        if (action === Action.Next) moveFocus(1)
+        else if (action === Action.Previous) moveFocus(MODULES - 1)
+        else if (buttonOf(action) !== NO_BUTTON) press(bomb.focus, buttonOf(action), now)
+    }
+
+    function isAnswer(action: Action): boolean {
+        return buttonOf(action) !== NO_BUTTON && answers(bomb.focus, buttonOf(action))
+    }
+
+    /** The button that a key works in the module that has the focus. */
+    function buttonOf(action: Action): number {
         const { focus } = bomb
-        if (action === Action.Next || action === Action.Previous)
-            moveFocus(action === Action.Next ? 1 : MODULES - 1)
-        else if (action >= Action.One) {
-            if (focus === Part.Wires || (focus <= Part.Memory && action <= Action.Four))
-                press(focus, action - Action.One, now)
-        } else if (focus === Part.Capacitor ? action === Action.Enter : focus > Part.Memory)
-            press(focus, action, now)
+        const number = action - Action.One
+        if (focus === Part.Capacitor) return action === Action.Enter ? Button.Enter : NO_BUTTON
+        if (focus > Part.Memory) return action <= Action.Enter ? action : NO_BUTTON
+        return number >= 0 && (focus === Part.Wires || number < FOUR_BUTTONS) ? number : NO_BUTTON
+    }
+
+    function isSolved(part: Part): boolean {
+        return (bomb.solved & (1 << part)) !== 0
     }
 
     /** Solved modules are passed over. The capacitor never is one. */
     function moveFocus(step: number): void {
+        let part = (bomb.focus + step) % MODULES
+        while (isSolved(part)) part = (part + step) % MODULES
+        focusOn(part)
+    }
+
+    function focusOn(part: Part): void {
+        if (part === bomb.focus) return
         touch(bomb.focus)
-        bomb.focus = (bomb.focus + step) % MODULES
-        while ((bomb.solved & (1 << bomb.focus)) !== 0) bomb.focus = (bomb.focus + step) % MODULES
-        touch(bomb.focus)
+        touch(part)
+        bomb.focus = part
     }
 
     function advance(now: number): void {
@@ -138,30 +164,18 @@ export function createBomb(setup: Setup): Bomb {
     }
 
     function press(part: Part, button: number, now: number): void {
-        if (bomb.state !== State.Counting || (bomb.solved & (1 << part)) !== 0) return
-        const { strikes } = shared
-        const isRepeat = part * MODULES + button === lastPress && now < ignoredUntil
-        lastPress = part * MODULES + button
-        if (isRepeat) {
-            if (bomb.blinks > 0 || part !== Part.Memory) ignoredUntil = now + REPEAT_MILLIS
-            return
-        }
+        if (bomb.state !== State.Counting || isSolved(part)) return
+        const isRelease = part === Part.Capacitor && button === Button.Up
+        if (!isRelease) focusOn(part)
         bomb.due = now
         judge(part, modules[part].press(button, now), now)
-        ignoredUntil =
-            now +
-            (shared.strikes > strikes
-                ? REPEAT_MILLIS
-                : part === Part.Memory
-                  ? DOUBLE_CLICK_MILLIS
-                  : 0)
     }
 
-    function hush(): boolean {
-        if (bomb.state !== State.Exploded || bomb.due === NEVER) return false
+    function hush(): void {
+        if (!bomb.waits) return
+        bomb.waits = false
         bomb.due = NEVER
         touch(Part.Clock)
-        return true
     }
 
     function hide(hidden: boolean): void {
@@ -193,16 +207,18 @@ export function createBomb(setup: Setup): Bomb {
         if (now >= countdown.due) {
             countdown.update(now)
             touch(Part.Clock)
-            if (countdown.seconds === 0) return explode("The time ran out.", now)
+            if (countdown.seconds === 0) return explode(Part.Clock, "The time ran out.", now)
             if (settings[Setting.TickTock] === 1)
                 sound(countdown.seconds % 2 === 0 ? Tune.Tick : Tune.Tock)
         }
-        if (now >= blinkAt) blinkAt = --bomb.blinks > 0 ? now + BLINK_MILLIS : NEVER
+        if (now >= blinkAt) {
+            bomb.blinks--
+            blinkAt = bomb.blinks > 0 ? now + BLINK_MILLIS : NEVER
+        }
         let next = Math.min(countdown.due, blinkAt)
         for (let part = 0; part < MODULES; part++) {
             const module = modules[part]
-            if (module.due === NEVER) continue
-            if ((bomb.solved & (1 << part)) !== 0) continue
+            if (module.due === NEVER || isSolved(part)) continue
             if (now >= module.due)
                 judge(part, (module.advance as (now: number) => Verdict)(now), now)
             next = Math.min(next, module.due)
@@ -213,8 +229,8 @@ export function createBomb(setup: Setup): Bomb {
     function judge(part: Part, verdict: Verdict, now: number): void {
         if (verdict === Verdict.Nothing) return
         touch(part)
-        if (verdict === Verdict.Explosion) explode("The capacitor filled up.", now)
-        else if (verdict === Verdict.Strike) strike(now)
+        if (verdict === Verdict.Explosion) explode(part, "The capacitor filled up.", now)
+        else if (verdict === Verdict.Strike) strike(part, now)
         else if (verdict === Verdict.Solved) solve(part, now)
     }
 
@@ -223,7 +239,8 @@ export function createBomb(setup: Setup): Bomb {
         bomb.score += MODULE_POINTS
         touch(Part.Clock)
         sound(Tune.Solved)
-        if (--bomb.level > 0) return
+        bomb.level--
+        if (bomb.level > 0) return
         bomb.score += Math.max(
             0,
             BONUS_SECONDS - Math.idiv(now, 1000) - STRIKE_POINTS * shared.strikes,
@@ -232,9 +249,13 @@ export function createBomb(setup: Setup): Bomb {
         end(State.Defused, NEVER)
     }
 
-    function strike(now: number): void {
+    function strike(part: Part, now: number): void {
+        const module = modules[part]
         shared.strikes++
-        if (--bomb.lives === 0) return explode(shared.mistake, now)
+        bomb.lives--
+        // After the last strike, the puzzle stays as it was, to be checked against the manual.
+        if (bomb.lives === 0) return explode(part, shared.mistake, now)
+        if (module.startOver !== undefined) module.startOver()
         bomb.countdown?.hurry(now)
         bomb.blinks = BLINKS
         blinkAt = now + BLINK_MILLIS
@@ -242,7 +263,9 @@ export function createBomb(setup: Setup): Bomb {
         sound(Tune.Strike)
     }
 
-    function explode(mistake: string, now: number): void {
+    function explode(culprit: Part, mistake: string, now: number): void {
+        bomb.culprit = culprit
+        bomb.waits = true
         shared.mistake = mistake
         bomb.lives = 0
         if (settings[Setting.Merciful] === 1) quietAt = now + MERCY_MILLIS

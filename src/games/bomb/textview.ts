@@ -1,19 +1,31 @@
 import { GLYPHS } from "../../cabinet/panel.packed"
 import { centred } from "../../common/text"
 import { clockText } from "../../common/clock"
-import { NEVER } from "../../common/time"
 import type { View } from "../../common/view"
+import { Device, Hands } from "../../input/device"
 import { digitLine } from "../../terminal/digits"
 import { createReadout } from "../../terminal/readout"
-import { at, HERE, Ink, Paper, Screen } from "../../terminal/screen"
-import { BANG, COLUMNS, FIRE, LABELS, NAME_WIDTH, NAMES, ROWS } from "./drawings.packed"
+import { at, Ink, Paper, Screen } from "../../terminal/screen"
+import {
+    BANG,
+    COLUMNS,
+    FIRE,
+    KEY_HINTS,
+    NAME_WIDTH,
+    NAMES,
+    ROWS,
+    SIMON_BUTTONS,
+} from "./drawings.packed"
 import { Setting } from "./game.packed"
+import type { Wires } from "./modules/wires"
 import { drawModule } from "./moduleview"
-import { Bomb, Part, State, stateText } from "./rules"
+import { Bomb, MODULES, Part, State, stateText } from "./rules"
 
 /** The whole screen is drawn anew when this changes. */
 enum Look {
     Arming,
+    /** The puzzles with their keys, for a player at the keyboard. */
+    Hinted,
     Puzzles,
     Hidden,
     Explosion,
@@ -23,17 +35,22 @@ const TIMER_COLUMN = 12
 /** From here the timer is red. */
 const LAST_SECONDS = 30
 
-function lookOf(bomb: Bomb): Look {
+function lookOf(bomb: Bomb, hands: Hands): Look {
     if (bomb.state === State.Exploded) return Look.Explosion
-    return bomb.hidden ? Look.Hidden : bomb.state < State.Counting ? Look.Arming : Look.Puzzles
+    if (bomb.hidden) return Look.Hidden
+    if (bomb.state < State.Counting) return Look.Arming
+    return hands.device === Device.Keyboard && !bomb.over ? Look.Hinted : Look.Puzzles
 }
 
-export function createTextView(bomb: Bomb, screen: Screen): View {
+export function createTextView(bomb: Bomb, screen: Screen, _best: number, hands: Hands): View {
     const { put } = screen
-    const { revisions, shared } = bomb
-    const look = lookOf(bomb)
-    /** For each part its revision, and then for each module its title bar's paper. */
-    const shown = Buffer.alloc(2 * (Part.Clock + 1))
+    const { revisions, shared, culprit } = bomb
+    const look = lookOf(bomb, hands)
+    /** The modules that are seen: from the first, up to the end. */
+    let first = Part.Wires
+    let end = look === Look.Arming || look === Look.Hidden ? first : MODULES
+    const shownRevisions = Buffer.alloc(Part.Clock + 1)
+    const shownPapers = Buffer.alloc(MODULES)
     const time = createReadout(screen, 2, 2)
     const strikes = createReadout(screen, 3, 28)
     const score = createReadout(screen, 3, 51)
@@ -59,8 +76,6 @@ export function createTextView(bomb: Bomb, screen: Screen): View {
 
     function drawClock(): void {
         const { countdown } = bomb
-        if (look === Look.Explosion)
-            advice(Ink.Cyan, centred(bomb.due === NEVER ? "" : "Any key stops the alarm.", 79))
         if (countdown === undefined) return advice(Ink.Yellow, centred(stateText(bomb.state), 79))
         if (countdown.seconds !== shownSeconds) drawTimer(countdown.seconds)
         const made = shared.strikes
@@ -73,37 +88,61 @@ export function createTextView(bomb: Bomb, screen: Screen): View {
 
     function drawTitleBar(part: Part): void {
         const isSolved = (bomb.solved & (1 << part)) !== 0
-        const paper = isSolved ? Paper.Green : bomb.focus === part ? Paper.Magenta : Paper.Blue
-        const state = paper + (bomb.focus === part ? 1 : 0)
-        if (state === shown[Part.Clock + 1 + part]) return
-        shown[Part.Clock + 1 + part] = state
+        const hasFocus = bomb.focus === part && !bomb.over
+        let paper = hasFocus ? Paper.Magenta : Paper.Blue
+        if (isSolved) paper = Paper.Green
+        if (part === culprit) paper = Paper.Red
+        // A solved module stays green when the focus leaves it.
+        if (paper === shownPapers[part] && !isSolved) return
+        shownPapers[part] = paper
         const name = NAMES.slice(part * NAME_WIDTH, (part + 1) * NAME_WIDTH)
-        const text = `${bomb.focus === part ? ">" : "-"} ${name}${isSolved ? "DONE " : "     "}`
-        put(at(ROWS[part], COLUMNS[part]), Ink.White | paper, text)
+        const verdict = isSolved ? "DONE " : part === culprit ? "BOOM " : "     "
+        put(
+            at(ROWS[part], COLUMNS[part]),
+            Ink.White | paper,
+            `${hasFocus ? ">" : "-"} ${name}${verdict}`,
+        )
+    }
+
+    /** The fire takes the row of modules that the culprit is not in, so that the culprit can be checked. */
+    function drawExplosion(): void {
+        const isAbove = (culprit as Part) < Part.Password
+        if (isAbove) end = Part.Password
+        else first = Part.Password
+        const row = ROWS[isAbove ? Part.Password : Part.Wires]
+        put(at(row, 1), Ink.Red, FIRE)
+        put(at(row + 2, 1), Ink.Yellow, BANG)
+        put(at(22, 1), Ink.White, centred(shared.mistake, 79))
+    }
+
+    function drawKeyHints(): void {
+        const { length } = (bomb.modules[Part.Wires] as Wires).colours
+        screen.paste(KEY_HINTS)
+        put(at(ROWS[Part.Wires] + 7, COLUMNS[Part.Wires]), Ink.Cyan, `1-${length} cuts a wire`)
+    }
+
+    /** True if a part has changed and there is time to draw it, which the caller must then do. */
+    function takeChange(part: Part): boolean {
+        if (shownRevisions[part] === revisions[part] || screen.isBusy()) return false
+        shownRevisions[part] = revisions[part]
+        return true
     }
 
     put(at(1, 2), Ink.Yellow, "BOMB")
     if (look === Look.Hidden) put(at(12, 29), Ink.Cyan, "The puzzles are hidden.")
     else put(at(2, 28), Ink.Yellow, `SERIAL ${shared.serial}`)
-    if (look === Look.Puzzles) screen.paste(LABELS)
-    if (look === Look.Explosion) {
-        put(HERE, Ink.Red, FIRE)
-        put(HERE, Ink.Yellow, BANG)
-        put(at(18, 1), Ink.White, centred(shared.mistake, 79))
-    }
-    for (let part = 0; part <= Part.Clock; part++) shown[part] = revisions[part] - 1
+    if (look === Look.Hinted) drawKeyHints()
+    if (look === Look.Explosion) drawExplosion()
+    if (first <= Part.Simon && end > Part.Simon) screen.paste(SIMON_BUTTONS)
+    for (let part = 0; part <= Part.Clock; part++) shownRevisions[part] = revisions[part] - 1
 
     return () => {
-        if (lookOf(bomb) !== look) return screen.startOver()
-        for (let part = Part.Clock; part >= (look === Look.Puzzles ? 0 : Part.Clock); part--) {
-            if (shown[part] === revisions[part]) continue
-            if (screen.isBusy()) return
-            shown[part] = revisions[part]
-            if (part === Part.Clock) drawClock()
-            else {
-                drawTitleBar(part)
-                drawModule(screen, part, bomb.modules[part], ROWS[part] + 1, COLUMNS[part] + 1)
-            }
+        if (lookOf(bomb, hands) !== look) return screen.startOver()
+        if (takeChange(Part.Clock)) drawClock()
+        for (let part = end - 1; part >= first; part--) {
+            if (!takeChange(part)) continue
+            drawTitleBar(part)
+            drawModule(screen, part, bomb.modules[part], ROWS[part] + 1, COLUMNS[part] + 1)
         }
     }
 }

@@ -1,3 +1,4 @@
+import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { Scene } from "./art.packed"
 import { CLASSIC } from "./classic"
@@ -12,6 +13,6 @@ export const game: Game<Qbert> = {
     info: INFO,
     start: setup => createQbert(CLASSIC, setup, 1, undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, CLASSIC_LAYOUT),
-    pictureView: (play, stage, best, onPad) =>
-        createPictureView(play, stage, best, onPad, Scene.Classic),
+    pictureView: (play, stage, best, hands) =>
+        createPictureView(play, stage, best, hands.device !== Device.Keyboard, Scene.Classic),
 }

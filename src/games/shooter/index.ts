@@ -1,3 +1,4 @@
+import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { INFO } from "./game.packed"
 import { createPictureView } from "./pictureview"
@@ -8,5 +9,6 @@ export const game: Game<Shooter> = {
     info: INFO,
     start: createShooter,
     textView: createTextView,
-    pictureView: createPictureView,
+    pictureView: (play, stage, best, hands) =>
+        createPictureView(play, stage, best, hands.device !== Device.Keyboard),
 }

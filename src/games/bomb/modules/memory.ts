@@ -18,7 +18,7 @@ export function createMemory(shared: Shared): Memory {
     const labels = Buffer.from("1234")
     /** For each stage so far, the position and the label that were pressed, from 1. */
     const history = Buffer.alloc(2 * MEMORY_RULES.length)
-    const memory: Memory = { due: NEVER, stage: 0, display: 0, labels, prepare, press }
+    const memory: Memory = { due: NEVER, stage: 0, display: 0, labels, prepare, press, startOver }
 
     function prepare(): boolean {
         memory.display = 1 + shared.random.below(BUTTONS)
@@ -38,12 +38,18 @@ export function createMemory(shared: Shared): Memory {
         const byLabel = kind === "l" || kind === "L"
         const right = wanted === (byLabel ? label : position)
         shared.mistake = `Stage ${memory.stage + 1} of Memory needed ${byLabel ? "label" : "position"} ${wanted}.`
-        if (right && memory.stage === MEMORY_RULES.length - 1) return Verdict.Solved
+        if (!right) return Verdict.Strike
+        if (memory.stage === MEMORY_RULES.length - 1) return Verdict.Solved
         history[2 * memory.stage] = position
         history[2 * memory.stage + 1] = label
-        memory.stage = right ? memory.stage + 1 : 0
+        memory.stage++
         prepare()
-        return right ? Verdict.Changed : Verdict.Strike
+        return Verdict.Changed
+    }
+
+    function startOver(): void {
+        memory.stage = 0
+        prepare()
     }
 
     return memory

@@ -23,4 +23,6 @@ export interface Module {
     prepare(): boolean
     advance?(now: number): Verdict
     press(button: number, now: number): Verdict
+    /** Called after a strike that the bomb has survived. */
+    startOver?(): void
 }

@@ -1,3 +1,4 @@
+import { DOUBLE_MILLIS } from "../../../input/echoes"
 import type { Shared } from "../shared"
 import { SIMON_ANSWERS, SIMON_COLOURS, SIMON_STRIKE_ROWS } from "../tables"
 import { Module, Verdict } from "./module"
@@ -20,6 +21,7 @@ export interface Simon extends Module {
 
 export function createSimon(shared: Shared): Simon {
     const sequence: number[] = []
+    /** The flashes of this round so far. A colour that is pressed lights up as if it were the last. */
     let flashed = 0
     const simon: Simon = {
         due: 0,
@@ -30,6 +32,7 @@ export function createSimon(shared: Shared): Simon {
         prepare,
         advance,
         press,
+        startOver,
     }
 
     function prepare(): boolean {
@@ -53,18 +56,31 @@ export function createSimon(shared: Shared): Simon {
         const { serialHasVowel, strikes } = shared
         const row =
             (serialHasVowel ? 0 : SIMON_STRIKE_ROWS) + Math.min(strikes, SIMON_STRIKE_ROWS - 1)
-        const answer = SIMON_ANSWERS[row * 5 + sequence[simon.entered]]
-        rest(now)
+        const flash = sequence[simon.entered]
+        const answer = SIMON_ANSWERS[row * 5 + flash]
         if (SIMON_COLOURS[colour] !== answer) {
-            shared.mistake = `Simon got ${SIMON_COLOURS[colour]}, and needed ${answer}.`
-            simon.entered = 0
+            rest(now)
+            shared.mistake = `Simon flashed ${SIMON_COLOURS[flash]}, which needed ${answer} and got ${SIMON_COLOURS[colour]}.`
             return Verdict.Strike
         }
-        if (++simon.entered < simon.stage) return Verdict.Changed
-        if (simon.stage === sequence.length) return Verdict.Solved
-        simon.stage++
-        simon.entered = 0
+        simon.entered++
+        if (simon.entered === sequence.length) {
+            rest(now)
+            return Verdict.Solved
+        }
+        if (simon.entered === simon.stage) {
+            simon.stage++
+            simon.entered = 0
+        }
+        // It stays lit for as long as the same press again would count as its double.
+        simon.lit = colour
+        simon.due = now + DOUBLE_MILLIS
+        flashed = simon.stage
         return Verdict.Changed
+    }
+
+    function startOver(): void {
+        simon.entered = 0
     }
 
     function rest(now: number): void {

@@ -1,0 +1,57 @@
+// Where the presses of every device meet, and their echoes end.
+import type { Scheduler } from "../cabinet/cabinet"
+import { NEVER } from "../common/time"
+import type { Device } from "../input/device"
+import { Echoes, Heard, REPEAT_MILLIS } from "../input/echoes"
+import { FIRST_BUTTON, Key, TAPPED } from "../input/keys"
+import { Outcome } from "./terminals"
+
+export interface ControlsListener {
+    /** Takes a press that is meant. */
+    dispatch(key: Key, now: number, device: Device): Outcome
+    /** The game has taken a press that had been held back. */
+    played(): void
+}
+
+/** Takes a key from a device, perhaps with `TAPPED` added. */
+export type Controls = (key: Key, now: number, device: Device) => Outcome
+
+export function createControls(
+    scheduler: Scheduler,
+    echoes: Echoes,
+    listener: ControlsListener,
+): Controls {
+    const { hear } = echoes
+    const { dispatch } = listener
+    /** A press that is held back until it is clear that it was one. */
+    let doubtful: Key | undefined
+    let doubtfulDevice: Device
+    const setAlarm = scheduler.createAlarm(acceptDoubtful)
+
+    function acceptDoubtful(now: number): void {
+        const key = doubtful as Key
+        endDoubt()
+        echoes.forget()
+        if (dispatch(key, now, doubtfulDevice) === Outcome.Played) listener.played()
+    }
+
+    function endDoubt(): void {
+        doubtful = undefined
+        setAlarm(NEVER)
+    }
+
+    return (key, now, device) => {
+        if (doubtful === key) endDoubt()
+        else if (doubtful !== undefined) acceptDoubtful(now)
+        // Buttons and taps are one source, as a second tap lands on whatever is there by then.
+        const isKey = key < FIRST_BUTTON
+        const heard = hear(isKey ? key : FIRST_BUTTON, now, isKey)
+        if (heard === Heard.Press) return dispatch(key & ~TAPPED, now, device)
+        if (heard === Heard.Doubtful) {
+            doubtful = key
+            doubtfulDevice = device
+            setAlarm(now + REPEAT_MILLIS)
+        }
+        return Outcome.Handled
+    }
+}
