@@ -1,18 +1,14 @@
 // Runs the data files, and writes what the firmware imports in their place.
 import { build } from "esbuild"
 import { existsSync, writeFileSync } from "node:fs"
-import { relative } from "node:path"
 import { foldersFor, readGameList } from "./gamelist.js"
-import { failWith, readSource, requireUtf8, sourcesIn } from "./sources.js"
+import { failWith, inProject, readSource, requireUtf8, sourcesIn } from "./sources.js"
 
 /** A board can be played on only by a computer that agrees with it on these. */
 const PROTOCOL_FILES = ["src/cabinet/protocol.ts", "src/stage/records.ts", "src/shell/mode.ts"]
 
 /** Stands in for a file that does not compile. Its star lets any name be imported from it. */
 const BROKEN_FILE = 'export * from "node:os"; throw undefined'
-
-/** @param {string} path */
-const inProject = path => relative(".", path).replaceAll("\\", "/")
 
 /**
  * @param {Set<string>} broken Files that do not compile.

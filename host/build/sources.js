@@ -1,5 +1,6 @@
 // Finds and reads the files that a game's author saves.
 import { readdirSync, readFileSync } from "node:fs"
+import { relative } from "node:path"
 
 /** A build has failed for a reason that its message gives in full. */
 export class BuildError extends Error {}
@@ -31,6 +32,9 @@ export function sourcesIn(folder) {
         })
         .sort()
 }
+
+/** @param {string} path */
+export const inProject = path => relative(".", path).replaceAll("\\", "/")
 
 /** @param {string} path */
 export const readSource = path => new TextDecoder().decode(readFileSync(path))

@@ -11,6 +11,7 @@ import { playInTerminal } from "./terminal.js"
  * @typedef {object} Player
  * @property {() => Promise<void>} stop
  * @property {(games: import("../build/dist.js").Games) => Promise<void>} play
+ * @property {() => void} [playDist] Plays what is already built.
  * @property {(message: string) => void} fail
  */
 
@@ -18,7 +19,7 @@ const args = process.argv.slice(2)
 const nextSave = watchSaves("src")
 const player = args[0] === "web" ? await playInPage(args.slice(1)) : playInTerminal(args)
 
-for (;;) {
+async function buildAndPlay() {
     console.log("Building...")
     try {
         const games = await buildGames()
@@ -28,6 +29,16 @@ for (;;) {
         if (!(error instanceof BuildError)) throw error
         player.fail(error.message)
     }
+}
+
+if (player.playDist && !needsBuild(["src", "host"])) {
+    player.playDist()
+    // This only makes the first save as quick as later ones, and that will name any mistake.
+    await buildGames().catch(() => {})
+} else await buildAndPlay()
+
+for (;;) {
     await nextSave()
     await player.stop()
+    await buildAndPlay()
 }

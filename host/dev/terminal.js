@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process"
+import { fork } from "node:child_process"
 import { once } from "node:events"
 import { writeGames } from "../build/dist.js"
 
+const STANDBY = new URL("standby.js", import.meta.url)
 const ADVICE = "Save to try again, or stop with Ctrl-C."
 
 /**
@@ -10,25 +11,36 @@ const ADVICE = "Save to try again, or stop with Ctrl-C."
  * @returns {import("./main.js").Player}
  */
 export function playInTerminal(args) {
-    /** @type {import("node:child_process").ChildProcess | undefined} */
-    let game
+    let game = standBy()
+    let isPlaying = false
+
+    function standBy() {
+        return fork(STANDBY, args, { execArgv: [] }).on("exit", onExit)
+    }
 
     /** @param {number | null} code */
     function onExit(code) {
-        game = undefined
         if (code !== 1) process.exit(0)
         console.error(ADVICE)
+    }
+
+    function playDist() {
+        isPlaying = true
+        game.send("play")
     }
 
     return {
         async play(games) {
             writeGames("dist", games)
-            game = spawn(process.execPath, ["dist/cli.js", ...args], { stdio: "inherit" })
-            game.on("exit", onExit)
+            playDist()
         },
+        playDist,
         async stop() {
-            if (game?.off("exit", onExit).kill()) await once(game, "exit")
-            game = undefined
+            if (!isPlaying) return
+            isPlaying = false
+            if (game.off("exit", onExit).kill()) await once(game, "exit")
+            // No sooner, as Node ends by putting the terminal back as it was when it started.
+            game = standBy()
         },
         fail: message => console.error(`${message}\n${ADVICE}`),
     }

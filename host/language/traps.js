@@ -15,13 +15,17 @@ export const lineOf = node =>
  * @param {typeof import("typescript")} ts
  * @param {import("typescript").Program} program
  * @param {import("typescript").SourceFile[]} files
+ * @param {import("typescript").SourceFile[]} changed Those that are not known to have none.
  */
-export function findTraps(ts, program, files) {
+export function findTraps(ts, program, files, changed = files) {
     /** @type {Trap[]} */
     const traps = []
     const { SyntaxKind: Kind, TypeFlags } = ts
     const checker = program.getTypeChecker()
-    const { walk, contains, targetOf, fractionsIn, callsChange } = surveyValues(ts, program)
+    const { walk, contains, targetOf, makesFraction, fractionsIn, callsChange } = surveyValues(
+        ts,
+        program,
+    )
 
     /** @type {(node: Node, test: (type: import("typescript").Type) => unknown) => boolean} */
     const mayBe = (node, test) => {
@@ -195,7 +199,9 @@ export function findTraps(ts, program, files) {
         return asCondition(conditionOf(node))
     }
 
-    for (const file of files)
+    // A new fraction can reach code that has not changed.
+    const suspects = changed.some(file => contains(file, makesFraction)) ? files : changed
+    for (const file of suspects)
         walk(file, node => {
             const message = trapAt(node)
             if (message) traps.push({ node, message })

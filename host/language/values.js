@@ -202,5 +202,5 @@ export function surveyValues(ts, program) {
         return false
     }
 
-    return { walk, contains, targetOf, fractionsIn, callsChange }
+    return { walk, contains, targetOf, makesFraction, fractionsIn, callsChange }
 }

@@ -128,3 +128,26 @@ test("a later compile checks the types of all that a change can reach", () => {
         /src\/trial.ts:2: Type 'string' is not assignable/,
     )
 })
+
+test("a later compile gives the bytecode of a first one", () => {
+    const files = speed => ({
+        "speed.ts": `export const SPEED = ${speed}`,
+        "car.ts":
+            'import { SPEED } from "./speed"\nexport const move = (x: number) => x + 2 * SPEED',
+        "road.ts": "export let cars = [1]\nexport class Road { width = 3 }",
+        "main.ts": `import { move } from "./car"
+            import { cars, Road } from "./road"
+            console.log(cars.map(move), new Road().width)`,
+    })
+    const firstFolder = process.cwd()
+    save("src/race", files(1))
+    const slow = compilePlain("src/race/main.ts")
+    save("src/race", files(77))
+    const later = compilePlain("src/race/main.ts")
+    process.chdir(copyProject({ after }))
+    save("src/race", files(77))
+    const first = compilePlain("src/race/main.ts")
+    process.chdir(firstFolder)
+    assert.notDeepEqual(later.bytecode, slow.bytecode)
+    assert.deepEqual([later.bytecode, later.info.srcmap], [first.bytecode, first.info.srcmap])
+})
