@@ -72,7 +72,7 @@ export async function playInPage(args) {
         const { port, query } = readOptions(args)
         await once(server.listen(port, "127.0.0.1"), "listening")
         const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port
-        console.log(`Play at http://127.0.0.1:${bound}/${query && `?${query}`}. Ctrl-C stops it.`)
+        console.log(`Play at http://127.0.0.1:${bound}/${query && `?${query}`}\nCtrl-C stops it.`)
     } catch (error) {
         console.error(`${/** @type {Error} */ (error).message}`)
         console.error("npm run dev -- web takes --port, --game, --level and --seed.")

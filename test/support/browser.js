@@ -14,8 +14,8 @@ export const PHONE = {
 }
 
 /** Starts `qbert web` and Chromium: the one that `CHROMIUM` names, or the one on the PATH. */
-export async function startBench(cwd = ".") {
-    const server = spawn(process.execPath, ["dist/cli.js", "web", "--port", "0"], { cwd })
+export async function startBench(cwd = ".", script = "dist/cli.js") {
+    const server = spawn(process.execPath, [script, "web", "--port", "0"], { cwd })
     const [url] = /http\S+/.exec((await once(server.stdout, "data"))[0])
     const executablePath =
         process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim()

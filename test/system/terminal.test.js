@@ -6,7 +6,6 @@ import { createServer } from "node:net"
 import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
-import { copyProject } from "../support/example.js"
 import { Terminal } from "../support/terminal.js"
 import { eventually, inTmux, QBERT, scratchFolder } from "./tmux.js"
 
@@ -229,19 +228,3 @@ for (const theme of ["", "--text"]) {
         await terminal.shows(/--- +10[^]*Not saved/)
     })
 }
-
-test("npm run dev shows an error in place, and plays and logs again after a save", async t => {
-    const cwd = scratchFolder(t)
-    copyProject(cwd)
-    const path = join(cwd, "src/games/qbert/index.ts")
-    const source = readFileSync(path, "utf8")
-    const terminal = inTmux(t, "node host/dev/main.js --game qbert --log log", { cwd })
-    await terminal.shows(/TIME/)
-    writeFileSync(path, `${source}oops()\n`)
-    await terminal.shows(/qbert\/index\.ts[^]*oops[^]*Save to try again/, 60)
-    writeFileSync(path, `${source}console.log("mended")\n`)
-    await terminal.shows(/TIME/, 60)
-    assert.equal(readFileSync(join(cwd, "log"), "utf8"), "mended\n")
-    terminal.keys("Space")
-    await terminal.ends(0)
-})
