@@ -42,7 +42,7 @@ function buildDesktop(folder) {
     return build({
         // Every module is an entry, so that the tests run the very code that ships.
         entryPoints: sourcesIn("host").filter(
-            path => path.endsWith(".ts") && !/^host\/(web|pack|optimise)\b|\bpage\b/.test(path),
+            path => path.endsWith(".ts") && !/^host\/(art|web|pack|optimise)\b|\bpage\b/.test(path),
         ),
         outdir: folder,
         outbase: "host",

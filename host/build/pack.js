@@ -111,3 +111,13 @@ export async function packData() {
         if (!existsSync(path) || readSource(path) !== text) writeFileSync(path, text)
     return packed.catalogue
 }
+
+/**
+ * The 16 colours that a folder's art is first shown in.
+ * @param {string} folder
+ */
+export async function firstPaletteIn(folder) {
+    const paths = sourcesIn(folder).filter(path => path.endsWith(".data.ts"))
+    const { firstPalette, loaders } = await load((await bundle(paths.map(inProject), [])).code)
+    return firstPalette(loaders)
+}

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto"
 import { USUAL_CHOICES } from "../../src/shell/saves"
 import fontSheet from "../../src/stage/font.art"
 import { type Catalogue, STAGE_SIZES } from "../catalogue"
+import { Palette } from "./colours"
 import { moduleSource } from "./emit"
 import { listings } from "./game"
 import { packArt } from "./masks"
@@ -92,4 +93,10 @@ export async function pack(
         ...games.flatMap(game => Object.entries(game.saves)),
     ]) as Catalogue["saves"]
     return { sources, catalogue: { build, games, saves, buttons, art } }
+}
+
+/** The colours of the first scene that the data files have, whatever else is wrong with them. */
+export async function firstPalette(loaders: Loaders): Promise<number[]> {
+    await runDataFiles(loaders)
+    return allScenes[0]?.palettes[0] ?? Palette.parse({})
 }

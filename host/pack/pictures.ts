@@ -4,7 +4,7 @@ import { type Bitmap, type Picture, type Size, STAGE_SIZES } from "../catalogue"
 import type { ArtFile } from "./blocks"
 import { asEnum } from "./emit"
 import { insist, mistakeAt, type Place } from "./mistakes"
-import { type Drawn, readSheet, type Sheet } from "./sheet"
+import { type Drawn, readSheet, type Sheet, sizeOf } from "./sheet"
 
 const MOST_PICTURES = 256
 const EMPTY: Bitmap = { rows: [], anchor: [0, 0] }
@@ -14,9 +14,6 @@ export const allPictures: Picture[] = [
 ]
 /** Where each picture's large art is drawn. */
 export const placesOfPictures = new Map<Picture, Place>()
-
-const sizeOf = (file: ArtFile): Size | undefined =>
-    /(small|large)\.art$/.exec(file?.path)?.[1] as Size | undefined
 
 function checkAnchor(name: string, { place, frames }: Drawn): void {
     const isFar = (offset: number): boolean => Math.abs(offset) >= POSITION_BIAS
@@ -40,7 +37,7 @@ function compare(sheet: Sheet, other: Sheet, otherSize: Size): void {
 function readSheets(files: ArtFile[]): Partial<Record<Size, Sheet>> {
     const sheets: Partial<Record<Size, Sheet>> = {}
     for (const file of files) {
-        const size = sizeOf(file)
+        const size = sizeOf(file?.path)
         if (size && !sheets[size]) sheets[size] = readSheet(file, STAGE_SIZES[size])
     }
     insist(

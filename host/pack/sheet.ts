@@ -1,5 +1,5 @@
 // Reads a .art file: see docs/art.md.
-import type { Bitmap } from "../catalogue"
+import type { Bitmap, Size } from "../catalogue"
 import { CLEAR, mirrored, outlined, swapped } from "./bitmap"
 import { type ArtFile, type Block, blocksOf } from "./blocks"
 import { COLOUR_LETTERS } from "./colours"
@@ -19,6 +19,9 @@ type Complain = (message: string, line?: number) => void
 
 const LETTERS = `${COLOUR_LETTERS}${CLEAR}`
 const OPTIONS = "at=3,2 like=Name mirrored outlined swap=rg,nk moving=Name"
+
+export const sizeOf = (path: string): Size | undefined =>
+    /(small|large)\.art$/.exec(path)?.[1] as Size | undefined
 
 const digitOf = (letter: string): string =>
     letter === CLEAR ? CLEAR : COLOUR_LETTERS.indexOf(letter).toString(16)

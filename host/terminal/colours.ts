@@ -10,13 +10,16 @@ const FIXED_COLOURS = [
 
 export const primariesOf = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff]
 
-function nearestOf256(rgb: number): number {
+/** Which of `colours` the eye finds nearest to `rgb`. Each is its three primaries. */
+export function nearestIn(colours: number[][], rgb: number): number {
     const [red, green, blue] = primariesOf(rgb)
-    const distances = FIXED_COLOURS.map(
+    const distances = colours.map(
         ([r, g, b]) => 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2,
     )
-    return FIRST_OF_CUBE + distances.indexOf(Math.min(...distances))
+    return distances.indexOf(Math.min(...distances))
 }
+
+const nearestOf256 = (rgb: number): number => FIRST_OF_CUBE + nearestIn(FIXED_COLOURS, rgb)
 
 /** What follows 38 or 48 in the escape code that sets a colour. */
 export function colourCode(rgb: number, trueColour: boolean): string {
