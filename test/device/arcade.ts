@@ -1,8 +1,8 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
 import { ARCADE } from "../../src/games/arcade/ruleset"
-import { createEnemies } from "../../src/games/qbert/enemies"
-import { Tune } from "../../src/games/qbert/game.packed"
+import { createEnemies, Enemy } from "../../src/games/qbert/enemies"
+import { Action, Tune } from "../../src/games/qbert/game.packed"
 import { Direction, Kind } from "../../src/games/qbert/pyramid"
 import { PLACE, ROW } from "../../src/games/qbert/pyramid.packed"
 import { createQbert } from "../../src/games/qbert/rules"
@@ -56,6 +56,31 @@ async function hop(play: Qbert, from: number, way: Direction) {
 
 async function fallOff(play: Qbert) {
     await hop(play, 0, Direction.UpLeft)
+}
+
+/** Waits until one of each kind stands on the pyramid, and takes all others off. */
+async function summon(play: Qbert, kinds: Kind[]) {
+    const { enemies } = play
+    const standing = (kind: Kind) =>
+        enemies.slots.find(it => it.kind === kind && !it.isGone && !it.isInAir)
+    while (!kinds.every(kind => standing(kind) !== undefined)) {
+        now = enemies.due
+        enemies.move(now, 0, ARCADE.round(16))
+        await ds.sleep(1)
+    }
+    const wanted = kinds.map(standing) as Enemy[]
+    for (const enemy of enemies.slots)
+        if (!enemy.isGone && !wanted.includes(enemy)) enemies.remove(enemy)
+    return wanted
+}
+
+/** Puts enemies on cubes, and keeps them there for a second. */
+function put(play: Qbert, cast: Enemy[], cubes: number[]) {
+    cast.forEach((enemy, i) => {
+        enemy.cube = cubes[i]
+        enemy.due = now + 1000
+    })
+    play.enemies.move(0, 0, play.round)
 }
 
 describe("Q*bert Arcade", () => {
@@ -113,17 +138,132 @@ describe("Q*bert Arcade", () => {
         expect(lastTune).toBe(Tune.ExtraLife)
     })
 
-    test("a snake that is far behind stays when Q takes a disc", async () => {
+    test("a snake follows Q to a disc from two hops away, and not from three", async () => {
+        const outcomes: string[] = []
+        for (const cube of [3, 1]) {
+            const play = atLevel(1)
+            put(play, await summon(play, [Kind.Snake]), [cube])
+            await hop(play, 10, Direction.UpLeft)
+            outcomes.push(`${play.score} ${play.enemies.onCube.indexOf(Kind.Snake)}`)
+        }
+        expect(outcomes.join()).toBe("525 -1,25 1")
+    })
+
+    test("a disc beside the second row waits at the top for the snake to jump", async () => {
+        const play = atLevel(5)
+        put(play, await summon(play, [Kind.Snake]), [6])
+        await hop(play, 1, Direction.UpLeft)
+        expect(`${play.score} ${play.enemies.occupied}`).toBe("515 0")
+    })
+
+    test("only an upward hop reaches a disc, and each round has its own", async () => {
         const play = atLevel(1)
-        while (play.enemies.onCube.indexOf(Kind.Snake) < 0) {
-            play.enemies.move(play.enemies.due, 0, play.round)
+        play.discs = 0x7f7f
+        await hop(play, 21, Direction.DownLeft)
+        expect(`${play.lives} ${bits(play.discs)}`).toBe("3 14")
+        play.cleared = ALL_CUBES ^ 2
+        await hop(play, 0, Direction.DownLeft)
+        expect(play.discs).toBe(ARCADE.round(1).discs)
+    })
+
+    test("an imp undoes a halfway cube too", async () => {
+        const play = atLevel(2)
+        put(play, await summon(play, [Kind.FirstImp]), [3])
+        play.halfway = (1 << 6) | (1 << 7)
+        while (play.enemies.onCube[3] !== Kind.Nobody) play.advance(play.enemies.due)
+        expect(bits(play.halfway)).toBe(1)
+    })
+
+    test("a freeze ends after four seconds, and frozen enemies are still deadly", async () => {
+        for (const isHit of [false, true]) {
+            const play = atLevel(1)
+            put(play, await summon(play, [Kind.GreenBall, Kind.Ball]), [1, 7])
+            await hop(play, 0, Direction.DownLeft)
+            expect(`${noticeOf(play)} ${play.enemies.due - now}`).toBe("FREEZE! 4000")
+            if (isHit) await hop(play, 3, Direction.DownRight)
+            else play.advance(now + 4000)
+            expect(`${play.frozen} ${play.lives}`).toBe(isHit ? "false 3" : "false 4")
+        }
+    })
+
+    test("on one cube, two friends are both caught, and an enemy beats a friend", async () => {
+        const outcomes: string[] = []
+        for (const other of [Kind.GreenBall, Kind.Ball]) {
+            const play = atLevel(1)
+            put(play, await summon(play, [Kind.FirstImp, other]), [1, 1])
+            await hop(play, 0, Direction.DownLeft)
+            outcomes.push(`${play.score} ${play.lives}`)
+        }
+        expect(outcomes.join()).toBe("425 4,25 3")
+    })
+
+    test("a lesson comes only with a new level, and scores nothing", async () => {
+        const play = atLevel(1)
+        const lessons: string[] = []
+        for (let round = 0; round < 4; round++) {
+            play.cleared = ALL_CUBES ^ 2
+            await hop(play, 0, Direction.DownLeft)
+            lessons.push(notices.slice(1).join())
+        }
+        expect(lessons.join()).toBe(",,,LEVEL 2")
+        expect(play.score).toBe(4 * 25 + 1100 + 1350 + 1600 + 1850)
+    })
+
+    test("the points of a last life's last hop earn no other", async () => {
+        const play = atLevel(1)
+        put(play, await summon(play, [Kind.Ball]), [1])
+        play.lives = 1
+        play.score = 7000
+        play.cleared = ALL_CUBES ^ 2
+        await hop(play, 0, Direction.DownLeft)
+        expect(`${play.score} ${play.lives} ${play.over}`).toBe("8125 0 true")
+    })
+
+    test("a hop that was kept is forgotten with a life", async () => {
+        const play = atLevel(1)
+        put(play, await summon(play, [Kind.Snake]), [3])
+        now += 900
+        play.act(Direction.DownLeft, now)
+        play.act(Direction.DownRight, now)
+        while (play.lives === 4) play.advance(play.due)
+        await playOn(play)
+        play.advance(now + 1)
+        expect(play.q).toBe(1)
+    })
+
+    test("letting go of the stick drops a kept hop in the same way, but not a turn", () => {
+        const cubes = [Direction.DownLeft, Direction.DownRight].map(way => {
+            const play = atLevel(1)
+            play.act(Direction.DownLeft, 0)
+            play.act(way, 10)
+            play.act(Action.Stop, 20)
+            play.advance(300)
+            return play.q
+        })
+        expect(cubes.join()).toBe("1,4")
+    })
+
+    test("property: each kind comes once at a time, to a free cube, and keeps its own pace", async () => {
+        const enemies = createEnemies(ARCADE, new Random(2))
+        const round = ARCADE.round(0)
+        const paces = [0, 0, 0, 0, 0, 0, 0, 0, 0]
+        const crowded = { ...round, enemies: 0xff }
+        enemies.holdUntil(0)
+        for (let turn = 0; turn < 900; turn++) {
+            const time = enemies.due
+            const q = turn < 450 ? 21 : 0
+            enemies.move(time, q, crowded)
+            let kinds = 0
+            for (const enemy of enemies.slots) {
+                if (enemy.isGone) continue
+                if (enemy.kind !== Kind.Ball) expect(kinds & (1 << enemy.kind)).toBe(0)
+                kinds |= 1 << enemy.kind
+                if (enemy.isInAir) expect(enemy.cube === q).toBe(false)
+                else paces[enemy.kind] = Math.max(paces[enemy.kind], enemy.due - time)
+            }
             await ds.sleep(1)
         }
-        const snake = play.enemies.onCube.indexOf(Kind.Snake)
-        play.q = PLACE[snake] > 3 ? 10 : 14
-        play.act(play.q === 10 ? Direction.UpLeft : Direction.UpRight, 0)
-        expect(play.phase).toBe(Phase.Ride)
-        expect(`${play.score} ${play.enemies.onCube.indexOf(Kind.Snake)}`).toBe(`0 ${snake}`)
+        expect(paces.slice(1).join()).toBe("720,592,688,624,752,816,656,400")
     })
 
     test("property: walkers enter at the bottom corners and only move across or up", async () => {
