@@ -78,6 +78,14 @@ const GameSpec = z.strictObject({
 /** By id. A game that has a mistake has no listing. */
 export const listings = new Map<string, GameListing | undefined>()
 
+/** What list.json has. */
+export const listedIds: string[] = []
+
+/** The name of the game, if only one is listed. Games' data files run before the shell's, which asks. */
+export function soleGameName(): string | undefined {
+    return listedIds.length === 1 ? listings.get(listedIds[0])?.name : undefined
+}
+
 function checkKeys(actions: Actions): void {
     const owners = new Map([["p", "pausing"]])
     for (const [name, action] of Object.entries(actions)) {

@@ -1,17 +1,16 @@
 // Runs the data files and packs what they export. It is in one bundle with them: see host/build/pack.js.
 import { createHash } from "node:crypto"
 import { USUAL_CHOICES } from "../../src/shell/saves"
-import fontSheet from "../../src/stage/font.art"
-import { type Catalogue, STAGE_SIZES } from "../catalogue"
+import type { Catalogue } from "../catalogue"
 import { Palette } from "./colours"
 import { moduleSource } from "./emit"
-import { listings } from "./game"
+import { FONT } from "./font"
+import { listedIds, listings } from "./game"
 import { packArt } from "./masks"
 import { mistakeAt, mistakes } from "./mistakes"
 import { modeButtons as buttons } from "./modes"
 import { allPictures } from "./pictures"
 import { allScenes } from "./scenes"
-import { readSheet } from "./sheet"
 
 export { mistakes }
 
@@ -22,17 +21,6 @@ interface Packed {
     /** Each generated file by its path. */
     readonly sources: Record<string, string>
     readonly catalogue: Catalogue
-}
-
-function readFont(): number[] {
-    const glyphs = [...readSheet(fontSheet, STAGE_SIZES.large).values()].flatMap(
-        ({ frames }) => frames,
-    )
-    return glyphs.flatMap(({ rows }) =>
-        [...rows[0]].map((_, x) =>
-            rows.reduce((bits, row, y) => (row[x] === "." ? bits : bits | (1 << y)), 0),
-        ),
-    )
 }
 
 /** Resolves with the source of each data file's packed twin, or with nothing if one has thrown. */
@@ -63,6 +51,7 @@ export async function pack(
     protocol: string,
 ): Promise<Packed | undefined> {
     Error.stackTraceLimit = 30
+    listedIds.push(...ids)
     const modules = await runDataFiles(loaders)
     if (!modules) return undefined
     const games = ids.flatMap(id => {
@@ -71,7 +60,7 @@ export async function pack(
             mistakeAt({ file, name: "INFO" }, `The game's id must be its folder's name, "${id}".`)
         return listings.get(id) ?? []
     })
-    const art = { pictures: allPictures, scenes: allScenes, font: readFont() }
+    const art = { pictures: allPictures, scenes: allScenes, font: FONT }
     const hash = createHash("sha256").update(JSON.stringify([games, buttons, art, protocol]))
     const build = hash.digest("hex").slice(0, 8)
     const sources: Record<string, string> = {

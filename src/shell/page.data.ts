@@ -1,36 +1,13 @@
-import { asEnum, drawing, fields, paragraph, pictures, scenes, table } from "#pack"
+import { asEnum, fields, pictures, scenes, table } from "#pack"
 import { INSTRUCTION_LINES, RULES_A_PAGE } from "../games/game"
 import { MENU_ROWS } from "../input/keys"
-import { at, Ink, Paper } from "../terminal/screen"
+import { Ink } from "../terminal/screen"
 import large from "./large.art"
 import small from "./small.art"
 import { TOP_TEN } from "./table"
 
 export const Picture = pictures(small, large)
 export const CAST_SIZE = 5
-
-const LETTERS = `
- ###        ###  #### ###  #####
-#   #  # #  #  # #    #  #   #
-#   #   #   ###  ###  ###    #
-#  ##  # #  #  # #    # #    #
- #####      ###  #### #  #   #`
-
-/** Each # is two columns wide. */
-export const LOGO = drawing((screen, colour) => {
-    const papers = [Paper.Yellow, Paper.Yellow, Paper.Red, Paper.Red, Paper.Magenta]
-    LETTERS.split("\n")
-        .slice(1)
-        .forEach((line, i) => {
-            for (const { index, 0: bricks } of line.matchAll(/#+/g))
-                screen.put(
-                    at(4 + i, 9 + 2 * index),
-                    Ink.White | papers[i],
-                    (colour ? "  " : "##").repeat(bricks.length),
-                )
-        })
-    paragraph(screen, 10, 20, Ink.Cyan, "an arcade cabinet written in DeviceScript")
-})
 
 // Each kind of page starts with the rows that its cursor can be on.
 export const TitleLine = asEnum({
@@ -60,7 +37,8 @@ export const [SCORES_PLACES] = table(PLACE, [
 ])
 
 /** In pictures, each line is a field. */
-const FIELDS = fields(...times(ScoresLine.Count, i => `Line${i}`))
+const FIELDS = fields<string>(...times(ScoresLine.Count, i => `Line${i}`), "Name")
+export const NAME_FIELD = FIELDS.Name
 
 interface Place {
     at: [number, number]
@@ -94,7 +72,10 @@ export const PageScene = scenes({
         small: {
             origin: [39, 19],
             cell: [10, 4],
-            fields: lines(...column(2, 8, 2, MENU_COLOURS), ...column(46, 8, 4, RULE_COLOURS)),
+            fields: {
+                ...lines(...column(2, 8, 2, MENU_COLOURS), ...column(46, 8, 4, RULE_COLOURS)),
+                Name: { at: [40, 3], colour: "y", centred: true, boxed: true },
+            },
         },
         large: {
             origin: [22, 53],

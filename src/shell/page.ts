@@ -5,9 +5,10 @@ import { RULES_A_PAGE } from "../games/game"
 import { NO_PICTURE, Path, ShellField, Stage } from "../stage/stage"
 import { at, Ink, Paper, Screen } from "../terminal/screen"
 import type { Scene } from "./display"
+import { Logo, LONG_NAME, TEXT_LOGO } from "./logo.packed"
 import {
     CAST_SIZE,
-    LOGO,
+    NAME_FIELD,
     PageScene,
     Picture,
     PlaceByte,
@@ -82,7 +83,7 @@ function textView(page: Page, screen: Screen): View {
             screen.put("", Ink.None, blanks(before.length - text.length))
     }
 
-    if (isTitle) screen.paste(LOGO)
+    if (isTitle) screen.paste(TEXT_LOGO)
     return followLines(screen, Math.idiv(places.length, PlaceByte.Count), lineAt, draw)
 }
 
@@ -115,7 +116,8 @@ function pictureView(page: Page, stage: Stage): View {
     }
 
     stage.scene(page.scene)
-    if (isTitle) stage.sprite(Sprite.Logo, Picture.Logo, 0, 0, Path.Straight, 0)
+    if (isTitle) stage.sprite(Sprite.Logo, Logo.Logo, 0, 0, Path.Straight, 0)
+    if (isTitle && LONG_NAME.length > 0) stage.text(NAME_FIELD, LONG_NAME)
     return mayHaveChanged => {
         followCursor()
         for (let index = 0; index < shownPictures.length; index++) followPicture(index)
