@@ -16,7 +16,8 @@ function layer(files, ...allowed) {
 
 const SIBLINGS = "\\./[\\w/.]+"
 const COMMON = "(\\.\\./)+(common|input)/[\\w.]+"
-const CABINET = "(\\.\\./)+cabinet/(cabinet|protocol|panel(\\.packed)?)"
+const CABINET = "(\\.\\./)+cabinet/(cabinet|protocol|boxlayout|panel(\\.packed)?)"
+const LOOP = "(\\.\\./)+loop/\\w+"
 const SURFACES = "(\\.\\./)+(terminal/[\\w.]+|stage/(stage|records))"
 /** A game's own files, or another game's, but for those that draw. */
 const RULES =
@@ -81,7 +82,8 @@ export default defineConfig(
     },
     layer(["src/common/**", "src/input/**"], SIBLINGS),
     layer(["src/terminal/**"], SIBLINGS, COMMON),
-    layer(["src/stage/**"], SIBLINGS, COMMON, DEVICESCRIPT, CABINET),
+    layer(["src/loop/**"], SIBLINGS, COMMON, DEVICESCRIPT, CABINET),
+    layer(["src/stage/**"], "\\.\\.?/[\\w.]+", COMMON, DEVICESCRIPT, LOOP),
     layer(["src/drivers/**"], SIBLINGS, COMMON, DEVICESCRIPT),
     layer(
         ["src/cabinet/**"],
@@ -89,13 +91,15 @@ export default defineConfig(
         COMMON,
         DEVICESCRIPT,
         "@dsboard/pico",
-        "\\.\\./(drivers|stage)/\\w+",
+        LOOP,
+        "\\.\\./(drivers|stage)/[\\w/]+",
     ),
     layer(
         ["src/shell/**"],
         SIBLINGS,
         COMMON,
         CABINET,
+        LOOP,
         SURFACES,
         "\\.\\./games/(game|play)",
         "@devicescript/core",

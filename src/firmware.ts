@@ -2,9 +2,15 @@
 import "./cabinet/fenced"
 import { BUILD } from "./build.packed"
 import { assembleCabinet } from "./cabinet/assemble"
-import { withDashboard } from "./cabinet/dashboard"
-import { findShiftRegisters } from "./cabinet/wiring"
+import { openDashboard } from "./cabinet/dashboard"
+import { findUart } from "./cabinet/uart"
+import { findLamps } from "./cabinet/wiring"
 import { GAMES } from "./games/list.packed"
 import { startShell } from "./shell/shell"
 
-await startShell(withDashboard(assembleCabinet(BUILD, findShiftRegisters)), GAMES)
+const cabinet = assembleCabinet(BUILD, (loop, box) => ({
+    panels: [findLamps(loop, box), openDashboard(loop)],
+    uart: findUart(loop),
+    tft: undefined,
+}))
+await startShell(cabinet, GAMES)

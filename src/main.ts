@@ -2,8 +2,13 @@
 // run bytecode that is not optimised, which has no room for the hardware that a simulator lacks.
 import { BUILD } from "./build.packed"
 import { assembleCabinet } from "./cabinet/assemble"
-import { withDashboard } from "./cabinet/dashboard"
+import { openDashboard } from "./cabinet/dashboard"
 import { GAMES } from "./games/list.packed"
 import { startShell } from "./shell/shell"
 
-await startShell(withDashboard(assembleCabinet(BUILD, () => ({ lightPanel: () => {} }))), GAMES)
+const cabinet = assembleCabinet(BUILD, loop => ({
+    panels: [openDashboard(loop)],
+    uart: undefined,
+    tft: undefined,
+}))
+await startShell(cabinet, GAMES)

@@ -1,6 +1,6 @@
 // Reads the pins of a board file as the runtime does.
 import { LAMP_LABELS } from "../../src/cabinet/panel.data"
-import { CONTACTS_PER_LINE } from "../../src/cabinet/protocol"
+import { CONTACTS_PER_LINE } from "../../src/cabinet/boxlayout"
 import { type BoardFile, isComment } from "./schema"
 
 export const LAMPS = LAMP_LABELS

@@ -1,4 +1,11 @@
-import { createMotion, FRAME_SHIFT, locate, type Motion } from "../../src/stage/motion"
+import {
+    createMotion,
+    createSlide,
+    FRAME_SHIFT,
+    isNextCell,
+    locate,
+    type Motion,
+} from "../../src/stage/motion"
 import { NO_PICTURE, Path, type Stage } from "../../src/stage/stage"
 import type { Art, Layout, SceneArt, Size } from "../catalogue"
 
@@ -16,8 +23,6 @@ export interface Frame {
     /** When it will next look different, if nothing more is set. */
     readonly changesAt: number
 }
-
-const SLIDE_MILLIS = 96
 
 /** All that the firmware has set on the stage, for a painter with art of one size. */
 export class StageModel implements Omit<Stage, "isBusy"> {
@@ -68,7 +73,8 @@ export class StageModel implements Omit<Stage, "isBusy"> {
         const ends = [...this.pointOfCell(from), ...this.pointOfCell(to)] as const
         this.tile(to, this.tiles[from])
         this.tile(from, NO_PICTURE)
-        this.slides.set(to, createMotion(...ends, Path.Straight, SLIDE_MILLIS, this.now))
+        if (isNextCell(from, to, this.sceneArt.columns))
+            this.slides.set(to, createSlide(...ends, this.now))
     }
 
     sprite(index: number, picture: number, x: number, y: number, path: Path, millis: number): void {

@@ -1,5 +1,5 @@
 // The panel's lamps, and the shift registers that may drive them and the bomb's box.
-import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_LINES } from "../../src/cabinet/protocol"
+import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_LINES } from "../../src/cabinet/boxlayout"
 import { LAMPS } from "../boardfile/pins"
 import { type Component, type Lead, leftOpen, type Pin, toPin, toSupply } from "./model"
 

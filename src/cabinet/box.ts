@@ -1,15 +1,29 @@
 import { blanks } from "../common/text"
 import type { ShiftChain } from "../drivers/74hc595"
-import { CELLS, createAIP31068 } from "../drivers/aip31068"
-import type { I2CBus, Pin } from "../drivers/bus"
+import { AIP31068, CELLS } from "../drivers/aip31068"
+import type { Pin } from "../drivers/bus"
 import { createKeyMatrix } from "../drivers/keymatrix"
+import type { Loop, Wake } from "../loop/loop"
+import { Priority } from "../loop/tuning"
+import { CHIP } from "./assemble"
 import { labelledPin } from "./board"
-import type { Box, Scheduler } from "./cabinet"
-import { BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./protocol"
+import { BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./boxlayout"
+import { openI2c } from "./buses"
+import type { Box } from "./cabinet"
 
-/** Gives the box its real parts: the matrix and the lamps on `chain`, and the LCD on `bus`. */
-export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Scheduler): void {
-    const { set, flush, isSettled } = chain
+function wireDisplay(box: Box, loop: Loop): void {
+    const lcd = new AIP31068({ client: openI2c(CHIP), sleep: loop.sleep })
+    const wake = loop.job(Priority.SlowScreen, async () => await lcd.update())
+    box.showText = text => {
+        lcd.setText(text)
+        wake()
+    }
+    // If the display is not there, this finds that out before a game has to.
+    box.showText(blanks(CELLS))
+}
+
+/** Gives the box its real parts: the matrix and the lamps on `chain`, and the LCD. */
+export function wireBox(box: Box, loop: Loop, chain: ShiftChain, wakeChain: Wake): void {
     const senses: Pin[] = []
     for (let i = 0; i < CONTACTS_PER_LINE; i++) senses.push(labelledPin(`SENSE_${i}`) as Pin)
     const readLine = createKeyMatrix(senses)
@@ -18,21 +32,21 @@ export function wireBox(box: Box, chain: ShiftChain, bus: I2CBus, scheduler: Sch
     let line = 0
 
     box.wired = true
-    box.showText = createAIP31068({ bus, sleep: scheduler.sleep, breathe: scheduler.breathe })
-    // If the display is not there, this finds that out before a game has to.
-    box.showText(blanks(CELLS))
+    wireDisplay(box, loop)
     box.showLamps = lamps => {
-        for (let i = 0; i < BOX_LAMP_BYTES; i++) set(SCAN_CHIP + 1 + i, lamps[i])
-        flush.start()
+        for (let i = 0; i < BOX_LAMP_BYTES; i++) chain.set(SCAN_CHIP + 1 + i, lamps[i])
+        wakeChain()
     }
     box.scan = () => {
         // After a late tick the next may come before its scan line has been latched.
-        if (!isSettled()) return
+        if (!chain.isSettled()) return
         const closed = readLine()
-        if (closed !== levels[line]) box.contacts[line] = levels[line] = closed
-        line = ++box.scans % SCAN_LINES
-        set(SCAN_CHIP, 1 << line)
-        flush.start()
+        if (closed !== levels[line]) box.contacts[line] = closed
+        levels[line] = closed
+        box.scans++
+        line = box.scans % SCAN_LINES
+        chain.set(SCAN_CHIP, 1 << line)
+        wakeChain()
     }
-    set(SCAN_CHIP, 1 << line)
+    chain.set(SCAN_CHIP, 1 << line)
 }

@@ -1,10 +1,9 @@
 import * as ds from "@devicescript/core"
+import { canSend, countPacket } from "../loop/packets"
+import { Need } from "../loop/tuning"
 import type { Buzzer } from "./cabinet"
-import { canSend, countPacket } from "./server"
 
 const PLAY_TONE = 0x80
-/** A note must leave two packets for the screen. */
-const NOTE_AND_SCREEN = 3
 
 /** `onFitted` is called once the runtime has found a buzzer, which may be a second after power-up. */
 export function createBuzzer(onFitted: () => void): Buzzer {
@@ -13,7 +12,7 @@ export function createBuzzer(onFitted: () => void): Buzzer {
     const buzzer: Buzzer = { fitted: false, play }
 
     async function play(period: number, millis: number): Promise<void> {
-        if (!canSend(NOTE_AND_SCREEN)) return
+        if (!canSend(Need.Note)) return
         countPacket()
         command.setAt(0, "u16", period)
         command.setAt(2, "u16", period >> 1)

@@ -1,31 +1,7 @@
 // All that the shell and the games know of the hardware.
+import type { Loop } from "../loop/loop"
+import type { Priority } from "../loop/tuning"
 import type { Stage } from "../stage/stage"
-
-/** Sets the one time at which an alarm rings, by `ds.millis()`. While that is `NEVER`, no timer runs. */
-export type SetAlarm = (time: number) => void
-
-/**
- * How fibers wait. The VM runs fibers for as long as any is due, and serves no button or packet
- * meanwhile, so even `ds.sleep(0)` gives the runtime no turn.
- */
-export interface Scheduler {
-    /** Runs one short step of a job soon. Steps take turns with the alarms and the runtime. */
-    readonly later: (step: () => void) => void
-    /** The same for a job that is a fiber: call it before each step. */
-    breathe(): Promise<void>
-    /** The only safe timed wait. It lasts `millis`, which may be `NEVER`, or until the fiber is resumed. */
-    sleep(millis: number): Promise<void>
-    /**
-     * A packet leaves only in the runtime's turn. Call this between a key's packet and other work.
-     * As more keys are then likely, `offerTurn` takes naps for the next second.
-     */
-    readonly letPacketOut: () => Promise<void>
-    /** A fiber that keeps waiting for a bus needs no naps. While it has the turns, it calls `offerTurn`. */
-    readonly lendTurns: (lent: boolean) => void
-    /** Runs an alarm or a step, if one waits. */
-    readonly offerTurn: () => Promise<void>
-    createAlarm(ring: (now: number) => void): SetAlarm
-}
 
 /** What a computer asks for when it attaches. All of it ends when that computer goes. */
 export interface TerminalOptions {
@@ -52,10 +28,18 @@ export interface LinkListener {
 
 /** A way to one terminal. */
 export interface Link {
-    /** Sends text. Without `flush`, the link may hold the last of it back for the next write. */
-    send(text: string, flush: boolean): Promise<void>
-    /** For a link that rations its packets: whether it can spare one more. */
-    readonly hasRoom?: () => boolean
+    /** Takes what is drawn, for `send`. */
+    readonly add: (text: string) => void
+    /**
+     * Sends one message. One that is not full is held back for more, unless `flush`.
+     * True if another is ready to go.
+     */
+    readonly send: (flush: boolean) => Promise<boolean>
+    /** From when `send` need not wait. */
+    readonly readyAt: () => number
+    /** How many pieces of drawing should go with the player's move. */
+    readonly workForMove: () => number
+    readonly priority: Priority
     /** False while all that is sent would be lost. */
     open: boolean
     /** Somebody is known to be at the far end. */
@@ -69,10 +53,10 @@ export interface Link {
 /** A screen on the board itself. */
 export interface Tft {
     readonly stage: Stage
-    /** Starts to paint what has been set. True if the stage has told a view that it is busy. */
-    commit(): boolean
-    /** The stage is busy after one more change, so that this is painted first. */
-    readonly hurry: () => void
+    /** Starts to paint what has been set. A new scene waits until it `isWhole`. */
+    paint(isWhole: boolean): void
+    /** The same for the player's move, which goes before all else. */
+    paintMove(): void
     setBacklight(on: boolean): void
 }
 
@@ -80,7 +64,7 @@ export interface Tft {
 export interface Box {
     /** The contacts that are closed, as a number for each `CONTACTS_PER_LINE` of them. */
     readonly contacts: number[]
-    /** It has real contacts, which want a `scan` every 10 ms while they are in use. */
+    /** It has real contacts, which want a `scan` every `SCAN_MILLIS` while they are in use. */
     wired: boolean
     /** The board file's `box` key. */
     readonly fittings: string
@@ -129,7 +113,10 @@ export interface CabinetListener {
 }
 
 export interface Cabinet {
-    readonly scheduler: Scheduler
+    readonly loop: Loop
+    /** The link to a computer. */
+    readonly host: Link
+    /** That, and any other. */
     readonly links: Link[]
     readonly tft: Tft | undefined
     readonly box: Box
@@ -137,7 +124,7 @@ export interface Cabinet {
     readonly buzzer: Buzzer
     listener: CabinetListener | undefined
     /** Lights the panel: see `panelLamps`. */
-    showPanel: (lamps: number) => void
+    showLamps(lamps: number): void
     /** Tells a computer what is going on, so that it can offer the right buttons. */
     showStatus(mode: number, game: number, flags: number): void
 }

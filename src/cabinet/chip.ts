@@ -1,9 +1,10 @@
-import { createStayAwake } from "./awake"
-import type { Quirks } from "./scheduler"
+import { NEVER } from "../common/time"
+import { createStayAwake } from "../loop/awake"
+import type { Quirks } from "../loop/loop"
 
 /** All that the firmware does differently on each chip. */
 export interface Chip extends Quirks {
-    /** Its heap is large enough to be cut into gaps: see heap.ts. */
+    /** Its heap is large enough to be cut into gaps: see loop/heap.ts. */
     readonly hasSpareHeap: boolean
     /**
      * An ESP32's runtime sends the two halves of an I2C read apart. Its driver then finds the bus
@@ -19,7 +20,7 @@ export function chipOf(archId: string, log: (line: string) => void): Chip {
     const isPico = archId.slice(0, 6) === "rp2040"
     return {
         isPromptToWake: isPico,
-        stayAwake: isPico ? createStayAwake(log) : () => {},
+        stayAwakeUntil: isPico ? createStayAwake(log) : () => NEVER,
         hasSpareHeap: archId !== "wasm" && archId !== "esp32s2",
         repeatedStart: isPico,
         stallsOnAbsentPart: !isPico,

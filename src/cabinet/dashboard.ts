@@ -1,5 +1,7 @@
 import * as ds from "@devicescript/core"
-import type { Cabinet } from "./cabinet"
+import type { Loop } from "../loop/loop"
+import { packetAllowedAt } from "../loop/packets"
+import { Priority } from "../loop/tuning"
 import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "./panel"
 import { sendPacket, serveMore, Service } from "./server"
 
@@ -14,7 +16,6 @@ const LEDS = Service.Link + 2
 
 let lamps = 0
 let readAt = -WATCHED_MILLIS
-let reporting = false
 
 function digits(): Buffer {
     return Buffer.from([lamps & SEGMENT_MASK])
@@ -27,14 +28,14 @@ function pixels(): Buffer {
     return rgb
 }
 
-async function report(): Promise<void> {
-    let reported = -1
-    while (reported !== lamps) {
-        reported = lamps
-        await sendPacket(DIGIT, ds.SevenSegmentDisplay.spec.lookup("digits").encode(digits()))
-        await sendPacket(LEDS, ds.Led.spec.lookup("pixels").encode(pixels()))
-    }
-    reporting = false
+async function reportDigit(): Promise<boolean> {
+    await sendPacket(DIGIT, ds.SevenSegmentDisplay.spec.lookup("digits").encode(digits()))
+    return false
+}
+
+async function reportLeds(): Promise<boolean> {
+    await sendPacket(LEDS, ds.Led.spec.lookup("pixels").encode(pixels()))
+    return false
 }
 
 function readRegister(service: number, name: string): unknown {
@@ -66,16 +67,16 @@ async function answer(packet: ds.Packet): Promise<void> {
     )
 }
 
-/** Has a cabinet show its panel on a dashboard too. */
-export function withDashboard(cabinet: Cabinet): Cabinet {
-    const { showPanel } = cabinet
+/** Returns what shows the panel's lamps on a dashboard. */
+export function openDashboard(loop: Loop): (lamps: number) => void {
+    const wakeDigit = loop.job(Priority.Chore, reportDigit, packetAllowedAt)
+    const wakeLeds = loop.job(Priority.Chore, reportLeds, packetAllowedAt)
     serveMore(ds.SevenSegmentDisplay.spec, ds.Led.spec, answer)
-    cabinet.showPanel = panel => {
-        showPanel((lamps = panel))
+    return lit => {
+        lamps = lit
         // Packets are scarce, so a change is sent only while a dashboard is reading.
-        if (reporting || ds.millis() - readAt >= WATCHED_MILLIS) return
-        reporting = true
-        report.start()
+        if (ds.millis() - readAt >= WATCHED_MILLIS) return
+        wakeDigit()
+        wakeLeds()
     }
-    return cabinet
 }

@@ -1,7 +1,7 @@
 // A program imports this first, so that the fence is built before the games' tables are.
+import { fenceHeap } from "../loop/heap"
 import { CHIP } from "./assemble"
-import { collectGarbage, fenceHeap } from "./heap"
+import { boardText } from "./board"
 
-if (CHIP.hasSpareHeap) fenceHeap()
-// The gaps are free only after this. What is made next lasts, and must not go beyond the fence.
-collectGarbage()
+// A screen's painter needs all the room, and leaves few lulls to collect in.
+if (CHIP.hasSpareHeap) fenceHeap(boardText("screen") === "")

@@ -1,95 +1,101 @@
 import * as ds from "@devicescript/core"
+import type { Loop } from "../loop/loop"
+import { canSend, countHeartbeat, hasHeartbeat, packetAllowedAt } from "../loop/packets"
+import { MOVE_AND_POINTS_WORK, Need, Priority } from "../loop/tuning"
+import { CONTACTS_PER_LINE } from "./boxlayout"
 import type { Box, Link, LinkListener } from "./cabinet"
-import {
-    Command,
-    CONTACTS_PER_LINE,
-    Content,
-    Header,
-    HelloFlag,
-    PAYLOAD_BYTES,
-    SILENCE_MILLIS,
-} from "./protocol"
-import { canSend, sendPacket, Service } from "./server"
+import { createOutbox } from "./outbox"
+import { Command, Content, Header, HelloFlag, PAYLOAD_BYTES } from "./protocol"
+import { sendPacket, Service } from "./server"
 
 /** A hop fits in this, and this in one USB transfer. Padding it takes less time than making a packet to fit. */
 const SHORT_BYTES = 44
-/** A move gets a packet of its own only if that leaves three: for the rest of it, a note and a tick. */
-const ROOMY = 4
 
 /** The link to a computer, over the board's own port: Jacdac packets that carry a terminal's text. */
-export interface HostLink extends Link {
-    /** The `Header` that goes with all that is sent. */
-    readonly header: Buffer
+export interface HostLink {
+    readonly link: Link
     /** Takes a command from the computer. */
-    command(code: number, payload: Buffer): Promise<void>
-    /** Sends something that is not for the screen. */
-    sendReport(content: Content, data: Buffer | string): Promise<void>
+    readonly command: (code: number, payload: Buffer) => Promise<void>
+    /** These two go in the header of the painter's next packet. */
+    showLamps(lamps: number): void
+    showStatus(mode: number, game: number, situation: number): void
     /** Call now and then, to notice a computer that left without a goodbye. */
-    poll(): void
+    poll(now: number): void
 }
 
 /** `build` is the fingerprint that the computer compares with its own. */
-export function createHostLink(box: Box, build: string): HostLink {
+export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
     const spec = ds.Serial.spec.lookup("send").response as ds.PacketSpec
     const shortPacket = spec.encode(Buffer.alloc(SHORT_BYTES))
-    const held = Buffer.alloc(PAYLOAD_BYTES)
-    let filled: number = Header.Bytes
+    const message = Buffer.alloc(PAYLOAD_BYTES)
+    const outbox = createOutbox(message, Header.Bytes)
+    const wakeBoxSender = loop.job(Priority.SlowScreen, sendBox, packetAllowedAt)
+    let isHeaderUnsent = false
+    let boxData = hex``
     /** The sequence number as of the last heartbeat. */
     let settled = 0
-    let heardAt = 0
-    const link: HostLink = {
-        send,
+    const link: Link = {
         open: false,
         listener: undefined,
         attached: false,
         options: undefined,
-        hasRoom: () => canSend(ROOMY),
-        header: held,
-        command,
+        send,
+        add: outbox.add,
+        readyAt: packetAllowedAt,
+        workForMove: () => (canSend(Need.MoveAlone) ? 1 : MOVE_AND_POINTS_WORK),
+        priority: Priority.Screen,
         startScene,
-        sendReport,
-        poll,
     }
 
     async function command(code: number, payload: Buffer): Promise<void> {
-        const listener = link.listener
+        const { listener } = link
         if (listener === undefined) return
         if (code === Command.Keys) await listener.receive(payload)
         else if (code === Command.Hello) greet(listener, payload)
         else if (code === Command.Goodbye) detach()
         else if (code === Command.Contact) setContact(payload[0], payload[1])
-        else if (code === Command.Pad) listener.pad(payload[0] | (payload[1] << 8))
+        else if (code === Command.Pad) listener.pad(payload.getAt(0, "u16"))
         else if (code === Command.Leave) listener.leave()
         else if (code === Command.Identify) await sendReport(Content.Build, build)
     }
 
     function startScene(pictures: boolean): void {
-        filled = Header.Bytes
-        held[Header.Content] = pictures ? Content.Stage : Content.Text
+        while (outbox.isReady(true)) outbox.next()
+        message[Header.Content] = pictures ? Content.Stage : Content.Text
     }
 
-    async function send(text: string, flush: boolean): Promise<void> {
-        const length = text.byteLength
-        held.blitAt(filled, text, 0, length)
-        filled += length
-        while (filled > PAYLOAD_BYTES) {
-            const rest = filled - PAYLOAD_BYTES
-            await sendHeld()
-            held.blitAt(filled, text, length - rest, rest)
-            filled += rest
-        }
-        if (flush && filled > Header.Bytes) await sendHeld()
-    }
-
-    async function sendHeld(): Promise<void> {
-        let packet = shortPacket
-        if (filled > SHORT_BYTES)
-            packet = spec.encode(Buffer.alloc(Math.min(filled, PAYLOAD_BYTES)))
-        held[Header.Sequence]++
-        held.fillAt(filled, SHORT_BYTES, 0)
-        packet.payload.blitAt(0, held, 0, PAYLOAD_BYTES)
-        filled = Header.Bytes
+    async function send(flush: boolean): Promise<boolean> {
+        if (!outbox.isReady(flush) && !(flush && isHeaderUnsent)) return false
+        const length = outbox.length()
+        const packet = length > SHORT_BYTES ? spec.encode(Buffer.alloc(length)) : shortPacket
+        message[Header.Sequence]++
+        message.fillAt(length, SHORT_BYTES, 0)
+        packet.payload.blitAt(0, message, 0, PAYLOAD_BYTES)
+        isHeaderUnsent = false
+        outbox.next()
         await sendPacket(Service.Link, packet)
+        return outbox.isReady(flush)
+    }
+
+    function setHeader(place: Header, byte: number): void {
+        if (message[place] !== byte) isHeaderUnsent = true
+        message[place] = byte
+    }
+
+    function showLamps(lamps: number): void {
+        setHeader(Header.Lamps, lamps & 0xff)
+        setHeader(Header.Lamps + 1, lamps >> 8)
+    }
+
+    function showStatus(mode: number, game: number, situation: number): void {
+        setHeader(Header.Mode, mode)
+        setHeader(Header.Game, game)
+        setHeader(Header.Flags, situation)
+    }
+
+    async function sendBox(): Promise<boolean> {
+        await sendReport(Content.Box, boxData)
+        return false
     }
 
     async function sendReport(content: Content, data: Buffer | string): Promise<void> {
@@ -99,16 +105,17 @@ export function createHostLink(box: Box, build: string): HostLink {
         await sendPacket(Service.Link, spec.encode(payload))
     }
 
-    function poll(): void {
-        if (ds.millis() - heardAt > SILENCE_MILLIS) detach()
+    function poll(now: number): void {
+        if (!hasHeartbeat(now)) detach()
     }
 
     function greet(listener: LinkListener, hello: Buffer): void {
         const flags = hello[0]
-        const sequence = held[Header.Sequence]
-        heardAt = ds.millis()
+        const sequence = message[Header.Sequence]
+        countHeartbeat()
         if (!link.open) {
-            link.open = link.attached = true
+            link.open = true
+            link.attached = true
             link.options = { flags, seed: hello.getAt(2, "i32"), game: hello[6], level: hello[7] }
             listener.changed()
         } else if ((flags & HelloFlag.Repaint) !== 0) listener.repaint()
@@ -129,13 +136,19 @@ export function createHostLink(box: Box, build: string): HostLink {
 
     function detach(): void {
         if (!link.open) return
-        link.open = link.attached = box.watched = false
+        link.open = false
+        link.attached = false
         link.options = undefined
+        box.watched = false
         // The finger that was on a page's button has gone with the page.
-        for (let line = 0; line < box.contacts.length && !box.wired; line++) box.contacts[line] = 0
+        if (!box.wired) box.contacts.fill(0)
         link.listener?.pad(0)
         link.listener?.changed()
     }
 
-    return link
+    box.showOnPage = data => {
+        boxData = data
+        wakeBoxSender()
+    }
+    return { link, command, showLamps, showStatus, poll }
 }

@@ -2,35 +2,35 @@
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics/src/image"
 import { createTftDriver, TftDriver } from "../drivers/tft"
+import type { Loop } from "../loop/loop"
 import { STAGE_SIZE } from "../stage/layout"
-import { marginBefore, paintMargins } from "../stage/margins"
-import { createTftStage } from "../stage/tftstage"
-import type { SpiParts } from "./assemble"
+import { marginBefore, paintMargins } from "../stage/tft/margins"
+import { createTftPainter } from "../stage/tft/painter"
 import { boardNumber, boardText, labelledPin } from "./board"
 import { openSpi } from "./buses"
-import type { Box, Scheduler } from "./cabinet"
-import { findLampPins } from "./wiring"
+import type { Tft } from "./cabinet"
 
 /** A Pico makes 31.25 MHz of this. Both controllers are commonly driven faster. */
 const USUAL_MEGAHERTZ = 32
 /** `SpiImageFlags`: RGB565, row by row. */
 const BY_ROWS = 0x10001
 
-/** What `spiSendImage` of `@devicescript/graphics` calls. That wants a `Palette`, and a class costs heap. */
-type ImageSender = typeof ds & {
+/** What `spi.write` and `spiSendImage` call. A patch is six transfers, and takes a tenth longer through those. */
+type SpiHooks = typeof ds & {
+    readonly spiXfer: (bytes: Buffer) => Promise<void>
     spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
 }
 
 /** Fills the rectangle that the driver has selected. */
 export async function sendImage(image: Image, palette: Buffer): Promise<void> {
-    await (ds as ImageSender).spiSendImage(image, palette, BY_ROWS)
+    await (ds as SpiHooks).spiSendImage(image, palette, BY_ROWS)
 }
 
 function setting(name: string, usual: number): number {
     return boardNumber("screen", name) ?? usual
 }
 
-/** How many pixels the panel has more than the stage, in its `width` or `height`. */
+/** How many pixels the screen has more than the stage, in its `width` or `height`. */
 function spare(side: string): number {
     return setting(side, STAGE_SIZE) - STAGE_SIZE
 }
@@ -43,17 +43,18 @@ export function lightScreen(on: boolean): void {
 }
 
 /** Its drawings count from the corner of the stage. */
-export function findTftDriver(scheduler: Scheduler): TftDriver {
+export function findTftDriver(loop: Loop): TftDriver {
     const cs = labelledPin("TFT_CS")
     // A module with no CS pin has it tied low, and then only works with the clock idling high.
     const mode = cs === undefined ? 3 : 0
     const hz = setting("MHz", USUAL_MEGAHERTZ) * 1_000_000
     const isILI9341 = boardText("screen").indexOf("ili9341") >= 0
+    openSpi("TFT_DATA", "TFT_CLOCK", mode, hz)
     return createTftDriver({
-        write: openSpi("TFT_DATA", "TFT_CLOCK", mode, hz),
-        sleep: scheduler.sleep,
+        write: (ds as SpiHooks).spiXfer,
+        sleep: loop.sleep,
         isILI9341,
-        // These defaults suit the panels that each controller is usually sold with.
+        // These defaults suit the screens that each controller is usually sold with.
         invert: setting("invert", isILI9341 ? 0 : 1) === 1,
         bgr: setting("bgr", isILI9341 ? 1 : 0) === 1,
         dc: labelledPin("TFT_DC") as ds.IOPin,
@@ -65,12 +66,11 @@ export function findTftDriver(scheduler: Scheduler): TftDriver {
     })
 }
 
-export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
-    const lightPanel = findLampPins()
-    if (boardText("screen") === "") return { lightPanel }
-    const driver = findTftDriver(scheduler)
-    const panel = { select: driver.select, fill: sendImage }
-    const { stage, commit, hurry, run } = createTftStage(panel, scheduler)
+export function findScreen(loop: Loop): Tft | undefined {
+    if (boardText("screen") === "") return undefined
+    const driver = findTftDriver(loop)
+    const glass = { select: driver.select, fill: sendImage }
+    const painter = createTftPainter(glass, loop, onPainted)
     let wantsLight = true
     let isPainted = false
 
@@ -79,18 +79,21 @@ export function findScreen(_: Box, scheduler: Scheduler): SpiParts {
         lightScreen(on && isPainted)
     }
 
+    /** The screen powers up full of noise, so the light waits for the first picture. */
+    function onPainted(): void {
+        if (isPainted) return
+        isPainted = true
+        setBacklight(wantsLight)
+    }
+
     async function start(): Promise<void> {
         await driver.initialise()
-        await paintMargins(panel, spare("width"), spare("height"))
-        // The panel powers up full of noise, so the light waits for the first picture.
-        await run(() => {
-            if (isPainted) return
-            isPainted = true
-            setBacklight(wantsLight)
-        })
+        await paintMargins(glass, spare("width"), spare("height"))
+        painter.start()
     }
 
     setBacklight(true)
     start.start()
-    return { lightPanel, tft: { stage, commit, hurry, setBacklight } }
+    const { stage, paint, paintMove } = painter
+    return { stage, paint, paintMove, setBacklight }
 }

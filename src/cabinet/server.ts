@@ -1,4 +1,5 @@
 import * as ds from "@devicescript/core"
+import { countPacket } from "../loop/packets"
 
 // The firmware's Jacdac services. `@devicescript/server` would answer each key with a packet, of
 // which there are only 50 a second, and its classes take 1.5 KB of heap for good.
@@ -16,36 +17,14 @@ export enum Service {
 
 /** Jacdac's restart counter stops here. */
 const STEADY = 15
-/** The VM lets a script send one packet in this time, after a burst. */
-const PACKET_MILLIS = 20
-const BURST = 5
 
 /** What is announced: a restart counter, two numbers that are not used, and each service's class. */
 const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]
 let onOtherPacket: ((packet: ds.Packet) => Promise<void>) | undefined
-/** When the whole burst will be allowed again. */
-let paidUpAt = 0
-let sentAt = 0
-
-/** Call for each packet that is sent in another way. */
-export function countPacket(): void {
-    sentAt = ds.millis()
-    paidUpAt = Math.max(paidUpAt, sentAt) + PACKET_MILLIS
-}
 
 export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
     await (ds as ServerHooks)._serverSend(service, packet)
     countPacket()
-}
-
-/** When the last packet was handed to the runtime. */
-export function lastSentAt(): number {
-    return sentAt
-}
-
-/** Whether so many packets could go now, and none be held back. */
-export function canSend(packets: number): boolean {
-    return paidUpAt <= ds.millis() + (BURST - packets) * PACKET_MILLIS
 }
 
 /** Call twice a second. */

@@ -1,6 +1,7 @@
 import * as ds from "@devicescript/core"
 import { digest as hash, randomBuffer } from "@devicescript/crypto"
 import { settings } from "@devicescript/settings"
+import { countPacket } from "../loop/packets"
 import type { Storage } from "./cabinet"
 
 const GET_SETTING = 0x80
@@ -29,10 +30,15 @@ export function createStorage(): Storage {
         return value === "" ? undefined : value.slice(1, -1)
     }
 
+    async function save(key: string, text: string): Promise<void> {
+        await settings.set(key, Buffer.from(`"${text}"`))
+        countPacket()
+    }
+
     return {
         stalls: !ds.isSimulator(),
         load,
-        save: async (key, text) => await settings.set(key, Buffer.from(`"${text}"`)),
+        save,
         digest: text => hash("sha256", text).toString("hex"),
         randomHex: digits => randomBuffer(digits / 2).toString("hex"),
     }

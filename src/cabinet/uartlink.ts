@@ -1,14 +1,12 @@
 import * as ds from "@devicescript/core"
-import { NEVER } from "../common/time"
-import type { SC16IS750 } from "../drivers/sc16is750"
-import type { Link, Scheduler } from "./cabinet"
+import { FIFO_BYTES, SC16IS750 } from "../drivers/sc16is750"
+import type { Loop } from "../loop/loop"
+import { IDLE_KEY_POLL_MILLIS, KEY_POLL_MILLIS, Priority } from "../loop/tuning"
+import type { Link } from "./cabinet"
+import { createOutbox } from "./outbox"
 
-/** How often the chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
-const POLL_MILLIS = 3
-/** Waiting for a turn and filling the FIFO take about this long. */
-const TURN_MILLIS = 6
-/** Until a terminal has sent something, there is no hurry. */
-const IDLE_POLL_MILLIS = 40
+/** Less than the FIFO holds, so that the next message can follow before the line falls silent. */
+const MESSAGE_BYTES = FIFO_BYTES - 16
 
 /**
  * The link to a plain terminal, through a UART chip that may come and go. The chip is polled, as
@@ -19,57 +17,56 @@ export interface UartLink extends Link {
     poll(): Promise<void>
 }
 
-export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink {
-    const reader = read.start()
+export function createUartLink(chip: SC16IS750, loop: Loop): UartLink {
+    const message = Buffer.alloc(MESSAGE_BYTES)
+    const outbox = createOutbox(message, 0)
+    const reader = readKeys.start()
+    /** When the FIFO is likely to have room for what is waiting. */
+    let roomAt = 0
     const link: UartLink = {
-        send,
         open: false,
-        attached: false,
         listener: undefined,
+        attached: false,
         options: undefined,
+        send,
+        add: outbox.add,
+        readyAt: () => roomAt,
+        workForMove: () => 1,
+        priority: Priority.SlowScreen,
         startScene: () => {},
         poll,
     }
 
-    async function send(text: string): Promise<void> {
-        const end = text.byteLength
+    async function send(flush: boolean): Promise<boolean> {
+        if (!outbox.isReady(flush)) return false
+        const length = outbox.length()
         try {
-            for (let start = 0; start < end && link.open;) {
-                const sent = await chip.transmit(text, start, end)
-                start += sent
-                if (start === end) return
-                if (chip.fifoMillis > TURN_MILLIS)
-                    await scheduler.sleep(chip.fifoMillis - TURN_MILLIS)
-                await scheduler.breathe()
-            }
+            if (await chip.transmit(message, length)) outbox.next()
         } catch {
             setOpen(false)
         }
+        roomAt = ds.millis() + chip.millisFor(length >> 1)
+        return outbox.isReady(flush)
     }
 
-    async function poll(): Promise<void> {
+    async function receive(): Promise<Buffer | undefined> {
         try {
-            if ((await chip.isInitialised()) && link.open) return
-            await chip.initialise()
-            setOpen(true)
+            return await chip.receive()
         } catch {
             if (link.open) setOpen(false)
+            return undefined
         }
     }
 
-    async function read(): Promise<void> {
+    /** This fiber does for the chip what the runtime does for USB: it hands on each key as it comes. */
+    async function readKeys(): Promise<void> {
         while (true) {
-            // While a terminal is attached, the cabinet's own poll keeps a Pico awake.
-            await ds.suspend(link.attached ? POLL_MILLIS : link.open ? IDLE_POLL_MILLIS : NEVER)
+            if (!link.open) await ds.suspend()
+            await loop.sleep(link.attached ? KEY_POLL_MILLIS : IDLE_KEY_POLL_MILLIS)
             // Keys that come during power-up wait in the chip until the shell is there.
-            const listener = link.listener
-            if (listener === undefined || !link.open) continue
-            let bytes: Buffer | undefined
-            try {
-                bytes = await chip.receive()
-            } catch {
-                setOpen(false)
-            }
+            const { listener } = link
+            if (listener === undefined) continue
+            const bytes = await receive()
             if (bytes === undefined) continue
             if (!link.attached) {
                 link.attached = true
@@ -81,10 +78,21 @@ export function createUartLink(chip: SC16IS750, scheduler: Scheduler): UartLink 
         }
     }
 
+    async function poll(): Promise<void> {
+        try {
+            if ((await chip.isInitialised()) && link.open) return
+            await chip.initDriver()
+            setOpen(true)
+        } catch {
+            if (link.open) setOpen(false)
+        }
+    }
+
     function setOpen(open: boolean): void {
         link.open = open
         link.attached = false
-        if (reader.suspended) reader.resume(undefined)
+        while (outbox.isReady(true)) outbox.next()
+        if (open && reader.suspended) reader.resume(undefined)
         link.listener?.changed()
     }
 

@@ -1,15 +1,17 @@
 // Finds the panel's lamps, and the shift registers that may drive them and the box.
+import { spi } from "@devicescript/spi"
 import { createShiftChain } from "../drivers/74hc595"
 import type { Pin } from "../drivers/bus"
 import { createLedBank } from "../drivers/ledbank"
-import { CHIP, SpiParts } from "./assemble"
+import type { Loop } from "../loop/loop"
+import { Priority } from "../loop/tuning"
 import { boardText, labelledPin } from "./board"
 import { wireBox } from "./box"
-import { openI2c, openSpi } from "./buses"
-import type { Box, Scheduler } from "./cabinet"
+import { BOX_CHIPS, SCAN_CHIP } from "./boxlayout"
+import { openSpi } from "./buses"
+import type { Box } from "./cabinet"
 import { LIVES_MASK, RGB_MASK, SEGMENT_MASK } from "./panel"
 import { LAMP_LABELS } from "./panel.packed"
-import { BOX_CHIPS, SCAN_CHIP } from "./protocol"
 
 /** A write resolves with up to 8 bytes unsent. At this rate they are out before any latch. */
 const SPI_HZ = 4_000_000
@@ -33,19 +35,19 @@ export function findLampPins(): (lamps: number) => void {
     return lamps => setLevels(lamps ^ activeLow)
 }
 
-export function findShiftRegisters(box: Box, scheduler: Scheduler): SpiParts {
+/** What lights the panel, through shift registers if the board has them. Those may also drive the box. */
+export function findLamps(loop: Loop, box: Box): (lamps: number) => void {
     const latch = labelledPin("SR_LATCH")
-    if (latch === undefined) return { lightPanel: findLampPins() }
-    const spi = openSpi("SR_DATA", "SR_CLOCK", 0, SPI_HZ)
+    if (latch === undefined) return findLampPins()
+    openSpi("SR_DATA", "SR_CLOCK", 0, SPI_HZ)
     const hasBox = labelledPin("SENSE_0") !== undefined
-    const chain = createShiftChain(spi, latch, hasBox ? BOX_CHIPS : SCAN_CHIP)
+    const chain = createShiftChain(spi.write, latch, hasBox ? BOX_CHIPS : SCAN_CHIP)
+    const wakeChain = loop.job(Priority.Lamps, chain.flush)
     const activeLow = activeLowLamps()
-    if (hasBox) wireBox(box, chain, openI2c(CHIP), scheduler)
-    return {
-        lightPanel: lamps => {
-            chain.set(0, (lamps ^ activeLow) & 0xff)
-            chain.set(1, (lamps ^ activeLow) >> 8)
-            chain.flush.start()
-        },
+    if (hasBox) wireBox(box, loop, chain, wakeChain)
+    return lamps => {
+        chain.set(0, (lamps ^ activeLow) & 0xff)
+        chain.set(1, (lamps ^ activeLow) >> 8)
+        wakeChain()
     }
 }

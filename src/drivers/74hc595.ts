@@ -9,8 +9,8 @@ import type { Pin, WriteSpi } from "./bus"
 export interface ShiftChain {
     /** Sets the outputs of one chip, as of the next `flush`. */
     set(chip: number, outputs: number): void
-    /** Applies all that was set, with one transfer and one latch, if any output changes. */
-    flush: () => Promise<void>
+    /** Applies all that was set, with one transfer and one latch. True if it must be called again. */
+    readonly flush: () => Promise<boolean>
     /** Whether the outputs are as last set. */
     isSettled(): boolean
 }
@@ -19,30 +19,29 @@ export function createShiftChain(write: WriteSpi, latch: Pin, chips: number): Sh
     /** In the order sent: the far chip first. */
     const bytes = Buffer.alloc(chips)
     const last = chips - 1
+    let isChanged = false
     /** The chips power up holding anything. */
-    let changed = true
-    let flushing = false
+    let isLatched = false
 
     function set(chip: number, outputs: number): void {
         if (bytes[last - chip] === outputs) return
         bytes[last - chip] = outputs
-        changed = true
+        isChanged = true
+        isLatched = false
     }
 
-    async function flush(): Promise<void> {
-        if (flushing) return
-        flushing = true
-        while (changed) {
-            changed = false
-            await write(bytes)
-            // The transfer reads the buffer as it goes, so a change meanwhile may have torn it.
-            if (changed) continue
-            latch.setMode(ds.GPIOMode.OutputHigh)
-            latch.setMode(ds.GPIOMode.OutputLow)
-        }
-        flushing = false
+    async function flush(): Promise<boolean> {
+        if (isLatched) return false
+        isChanged = false
+        await write(bytes)
+        // The transfer reads the buffer as it goes, so a change meanwhile may have torn it.
+        if (isChanged) return true
+        latch.setMode(ds.GPIOMode.OutputHigh)
+        latch.setMode(ds.GPIOMode.OutputLow)
+        isLatched = true
+        return false
     }
 
     latch.setMode(ds.GPIOMode.OutputLow)
-    return { set, flush, isSettled: () => !changed && !flushing }
+    return { set, flush, isSettled: () => isLatched }
 }

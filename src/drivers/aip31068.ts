@@ -1,12 +1,8 @@
-import * as ds from "@devicescript/core"
-import type { I2CBus } from "./bus"
+import { I2CDriver, I2CDriverOptions } from "@devicescript/drivers/src/driver"
 
-export interface AIP31068Options {
-    bus: I2CBus
+export interface AIP31068Options extends I2CDriverOptions {
     /** Waits for some milliseconds. */
     sleep: (millis: number) => Promise<void>
-    /** Waits until others have had a turn. */
-    breathe: () => Promise<void>
 }
 
 const ADDRESS = 0x3e
@@ -19,68 +15,67 @@ const CHARACTER = 0x40
 const START_UP = hex`38 0c 01 06`
 const SET_ADDRESS = 0x80
 const SECOND_LINE = 0x40
+const BLANK = 0x20
 /** Clearing takes 1.53 ms. All else takes 43 µs, less than the start of the next transfer. */
 const PAUSE_MILLIS = 3
-/** Looking at a cell counts as one. A turn's work is about 3 ms on a Pico. */
-const WRITE_WORK = 8
-const TURN_WORK = 24
 
 /**
  * A 16x2 LCD on I2C with an AiP31068, such as the Grove 16x2. The controller cannot say that it is
  * busy. `GroveRGBLCD` of the drivers package clears and rewrites it in one run of over 20 ms; this
- * sends only the changed cells, a few at a time, from a fiber of its own.
- * Returns what starts to show 32 characters. A missing display is tried again next time.
+ * sends only the changed cells, one at a time.
  */
-export function createAIP31068(options: AIP31068Options): (text: string) => void {
-    const wanted = Buffer.alloc(CELLS)
-    const shown = Buffer.alloc(CELLS)
-    let started = false
-    let writing = false
-    /** How many cells are yet to be compared. */
-    let unchecked = 0
+export class AIP31068 extends I2CDriver {
+    private readonly wanted = Buffer.alloc(CELLS)
+    private readonly shown = Buffer.alloc(CELLS)
+    private readonly sleep: (millis: number) => Promise<void>
+    private isStarted = false
+    /** The cells before this one are as wanted. */
+    private cell = 0
 
-    async function send(control: number, byte: number): Promise<void> {
-        await options.bus.xfer(ADDRESS, Buffer.from([control, byte]))
+    constructor(options: AIP31068Options) {
+        super(ADDRESS, options)
+        this.sleep = options.sleep
     }
 
-    /** A sleep counts from the fiber's last waking, so it wakes once first. */
-    async function pause(): Promise<void> {
-        await ds.sleep(0)
-        await options.sleep(PAUSE_MILLIS)
+    /** Takes 32 characters, for `update` to send. */
+    setText(text: string): void {
+        this.wanted.blitAt(0, text, 0, CELLS)
+        this.cell = 0
     }
 
-    async function catchUp(): Promise<void> {
+    /** Sends one changed cell. False if there was none, or no display: that is tried again next time. */
+    async update(): Promise<boolean> {
         try {
-            await options.breathe()
-            for (let i = 0; i < START_UP.length && !started; i++) {
-                await send(INSTRUCTION, START_UP[i])
-                shown.fillAt(0, CELLS, 0x20)
-                await pause()
-            }
-            started = true
-            for (let cell = 0, work = 0; unchecked > 0; cell = (cell + 1) % CELLS) {
-                unchecked--
-                if (wanted[cell] !== shown[cell]) {
-                    shown[cell] = wanted[cell]
-                    const address = cell < COLUMNS ? cell : SECOND_LINE + cell - COLUMNS
-                    await send(INSTRUCTION, SET_ADDRESS | address)
-                    await send(CHARACTER, shown[cell])
-                    work += WRITE_WORK
-                }
-                if (++work < TURN_WORK) continue
-                work = 0
-                await options.breathe()
-            }
+            if (!this.isStarted) await this.initDriver()
+            return await this.sendNextCell()
         } catch {
-            started = false
+            this.isStarted = false
+            return false
         }
-        writing = false
     }
 
-    return text => {
-        wanted.blitAt(0, text, 0, CELLS)
-        unchecked = CELLS
-        if (!writing) catchUp.start()
-        writing = true
+    protected override async initDriver(): Promise<void> {
+        for (let i = 0; i < START_UP.length; i++) {
+            await this.writeReg(INSTRUCTION, START_UP[i])
+            // A sleep counts from the fiber's last waking, so it wakes once first.
+            await this.sleep(0)
+            await this.sleep(PAUSE_MILLIS)
+        }
+        this.shown.fillAt(0, CELLS, BLANK)
+        this.cell = 0
+        this.isStarted = true
+    }
+
+    private async sendNextCell(): Promise<boolean> {
+        const { wanted, shown } = this
+        let { cell } = this
+        while (cell < CELLS && wanted[cell] === shown[cell]) cell++
+        this.cell = cell
+        if (cell === CELLS) return false
+        shown[cell] = wanted[cell]
+        const address = cell < COLUMNS ? cell : SECOND_LINE + cell - COLUMNS
+        await this.writeReg(INSTRUCTION, SET_ADDRESS | address)
+        await this.writeReg(CHARACTER, shown[cell])
+        return true
     }
 }

@@ -1,7 +1,6 @@
 import * as ds from "@devicescript/core"
 
 // The little that the drivers need of the hardware, so that a model can stand in for it.
-// They do not extend the classes of `@devicescript/drivers`, which would take 2 KB of the VM's code.
 
 export interface Pin {
     /** Setting an output's mode is five times quicker than the library's `write`. */
@@ -11,8 +10,3 @@ export interface Pin {
 }
 
 export type WriteSpi = (bytes: Buffer) => Promise<void>
-
-export interface I2CBus {
-    /** Writes, and then reads `count` bytes. Throws if the chip does not answer. */
-    xfer(address: number, bytes: Buffer, count?: number): Promise<Buffer>
-}

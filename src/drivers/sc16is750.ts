@@ -1,10 +1,10 @@
 import * as ds from "@devicescript/core"
-import type { I2CBus } from "./bus"
+// The package's index would link in the start-up code of all its drivers.
+import { I2CDriver, I2CDriverOptions } from "@devicescript/drivers/src/driver"
 
-export interface SC16IS750Options {
-    bus: I2CBus
+export interface SC16IS750Options extends I2CDriverOptions {
     /** The 7-bit I2C address. Default 0x48: A0 and A1 tied to VDD. */
-    address?: number
+    devAddr?: number
     /** In Hz. Default 14745600. */
     crystal?: number
     /** Default 115200. */
@@ -29,7 +29,7 @@ const SCRATCHPAD = hex`38`
 const TRANSMIT_LEVEL = hex`40`
 const RECEIVE_LEVEL = hex`48`
 
-const FIFO_BYTES = 64
+export const FIFO_BYTES = 64
 const BITS_PER_BYTE = 10
 /** `millis` stands still while a fiber runs, so a write may be this much later than it reads. */
 const STALE_CLOCK_MILLIS = 25
@@ -43,67 +43,62 @@ const SIGNATURE = 0x51
  * NXP's SC16IS750, a UART on I2C, at 8N1. Every method throws if the chip does not answer.
  * @see https://www.nxp.com/docs/en/data-sheet/SC16IS740_750_760.pdf
  */
-export interface SC16IS750 {
+export class SC16IS750 extends I2CDriver {
+    private readonly baud: number
+    private readonly crystal: number
+    private readonly repeatedStart: boolean
+    /** By then the transmitter's FIFO is surely empty. */
+    private emptyAt = 0
+
+    constructor(options: SC16IS750Options) {
+        super(options.devAddr ?? 0x48, options)
+        this.baud = options.baud ?? 115200
+        this.crystal = options.crystal ?? 14745600
+        this.repeatedStart = options.repeatedStart ?? true
+    }
+
+    /** It is public, as the chip may lose its power and need this again. */
+    override async initDriver(): Promise<void> {
+        const divisor = Math.idiv(this.crystal + 8 * this.baud, 16 * this.baud)
+        await this.writeReg(Register.LineControl, DIVISOR_LATCH)
+        await this.writeReg(Register.DivisorLow, divisor & 0xff)
+        await this.writeReg(Register.DivisorHigh, divisor >> 8)
+        await this.writeReg(Register.LineControl, EIGHT_N_ONE)
+        await this.writeReg(Register.FifoControl, ENABLE_AND_EMPTY_FIFOS)
+        await this.writeReg(Register.Scratchpad, SIGNATURE)
+    }
+
+    /** False if the chip has lost power since `initDriver`. */
+    async isInitialised(): Promise<boolean> {
+        return (await this.get(SCRATCHPAD, 1))[0] === SIGNATURE
+    }
+
     /** The bytes that have arrived, if any. */
-    receive(): Promise<Buffer | undefined>
-    /** Sends as many of the bytes from `start` to `end` as the FIFO has room for, and tells how many. */
-    transmit(text: string, start: number, end: number): Promise<number>
-    /** How long a full FIFO takes to send. */
-    readonly fifoMillis: number
-    initialise(): Promise<void>
-    /** False if the chip has lost power since `initialise`. */
-    isInitialised(): Promise<boolean>
-}
-
-export function createSC16IS750(options: SC16IS750Options): SC16IS750 {
-    const { bus } = options
-    const address = options.address ?? 0x48
-    const baud = options.baud ?? 115200
-    const repeatedStart = options.repeatedStart ?? true
-    const divisor = Math.idiv((options.crystal ?? 14745600) + 8 * baud, 16 * baud)
-    const fifoMillis = 1 + Math.idiv(FIFO_BYTES * BITS_PER_BYTE * 1000, baud)
-    let emptyAt = 0
-
-    async function get(register: Buffer, count: number): Promise<Buffer> {
-        if (repeatedStart) return await bus.xfer(address, register, count)
-        await bus.xfer(address, register)
-        return await bus.xfer(address, hex``, count)
+    async receive(): Promise<Buffer | undefined> {
+        const waiting = (await this.get(RECEIVE_LEVEL, 1))[0]
+        return waiting === 0 || waiting > FIFO_BYTES ? undefined : await this.get(FIFO, waiting)
     }
 
-    async function set(register: Register, value: number): Promise<void> {
-        await bus.xfer(address, Buffer.from([register, value & 0xff]))
-    }
-
-    async function initialise(): Promise<void> {
-        await set(Register.LineControl, DIVISOR_LATCH)
-        await set(Register.DivisorLow, divisor)
-        await set(Register.DivisorHigh, divisor >> 8)
-        await set(Register.LineControl, EIGHT_N_ONE)
-        await set(Register.FifoControl, ENABLE_AND_EMPTY_FIFOS)
-        await set(Register.Scratchpad, SIGNATURE)
-    }
-
-    async function isInitialised(): Promise<boolean> {
-        return (await get(SCRATCHPAD, 1))[0] === SIGNATURE
-    }
-
-    async function receive(): Promise<Buffer | undefined> {
-        const waiting = (await get(RECEIVE_LEVEL, 1))[0]
-        return waiting === 0 || waiting > FIFO_BYTES ? undefined : await get(FIFO, waiting)
-    }
-
-    async function transmit(text: string, start: number, end: number): Promise<number> {
-        // A FIFO that has had the time to empty need not be asked.
+    /** Sends the first `length` bytes if the FIFO has room for them all, and tells whether it had. */
+    async transmit(bytes: Buffer, length: number): Promise<boolean> {
         const now = ds.millis()
-        const room = now > emptyAt ? FIFO_BYTES : (await get(TRANSMIT_LEVEL, 1))[0]
-        emptyAt = now + fifoMillis + STALE_CLOCK_MILLIS
-        const length = Math.min(room, end - start)
-        if (length === 0 || room > FIFO_BYTES) return 0
+        const room = now > this.emptyAt ? FIFO_BYTES : (await this.get(TRANSMIT_LEVEL, 1))[0]
+        if (room < length || room > FIFO_BYTES) return false
         const message = Buffer.alloc(1 + length)
-        message.blitAt(1, text, start, length)
-        await bus.xfer(address, message)
-        return length
+        message.blitAt(1, bytes, 0, length)
+        await this.client.xfer(this.devAddr, message)
+        this.emptyAt = now + this.millisFor(FIFO_BYTES) + STALE_CLOCK_MILLIS
+        return true
     }
 
-    return { receive, transmit, fifoMillis, initialise, isInitialised }
+    /** How long so many bytes take on the line. */
+    millisFor(bytes: number): number {
+        return Math.idiv(bytes * BITS_PER_BYTE * 1000, this.baud)
+    }
+
+    private async get(register: Buffer, count: number): Promise<Buffer> {
+        if (this.repeatedStart) return await this.client.xfer(this.devAddr, register, count)
+        await this.writeBuf(register)
+        return await this.readBuf(count)
+    }
 }

@@ -46,17 +46,16 @@ export interface TftDriver {
 }
 
 export function createTftDriver(options: TftOptions): TftDriver {
-    const { write, cs, reset, sleep, offsetX, offsetY } = options
-    const setDc = options.dc.setMode
+    const { write, dc, cs, reset, sleep, offsetX, offsetY } = options
     const commandByte = Buffer.alloc(1)
     const range = Buffer.alloc(4)
 
     /** The bus must be so quick that a write's last bits are out by the time that DC changes. */
     async function begin(command: number): Promise<void> {
         commandByte[0] = command
-        setDc(ds.GPIOMode.OutputLow)
+        dc.setMode(ds.GPIOMode.OutputLow)
         await write(commandByte)
-        setDc(ds.GPIOMode.OutputHigh)
+        dc.setMode(ds.GPIOMode.OutputHigh)
     }
 
     /** The first and the last of some columns or rows, each with its high byte first. */

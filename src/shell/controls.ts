@@ -1,9 +1,10 @@
 // Where the presses of every device meet, and their echoes end.
-import type { Scheduler } from "../cabinet/cabinet"
+import type { Loop } from "../loop/loop"
 import { NEVER } from "../common/time"
 import type { Device } from "../input/device"
 import { Echoes, Heard, REPEAT_MILLIS } from "../input/echoes"
 import { FIRST_BUTTON, Key, TAPPED } from "../input/keys"
+import { Priority } from "../loop/tuning"
 import { Outcome } from "./terminals"
 
 export interface ControlsListener {
@@ -16,17 +17,13 @@ export interface ControlsListener {
 /** Takes a key from a device, perhaps with `TAPPED` added. */
 export type Controls = (key: Key, now: number, device: Device) => Outcome
 
-export function createControls(
-    scheduler: Scheduler,
-    echoes: Echoes,
-    listener: ControlsListener,
-): Controls {
+export function createControls(loop: Loop, echoes: Echoes, listener: ControlsListener): Controls {
     const { hear } = echoes
     const { dispatch } = listener
     /** A press that is held back until it is clear that it was one. */
     let doubtful: Key | undefined
     let doubtfulDevice: Device
-    const setAlarm = scheduler.createAlarm(acceptDoubtful)
+    const setAlarm = loop.alarm(Priority.Player, acceptDoubtful)
 
     function acceptDoubtful(now: number): void {
         const key = doubtful as Key

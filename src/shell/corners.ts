@@ -1,10 +1,11 @@
 // A pad with no stick, but a button at each corner of the screen. layouts.data.ts has their keys.
 import * as ds from "@devicescript/core"
-import type { Scheduler } from "../cabinet/cabinet"
+import type { Loop } from "../loop/loop"
 import { PadButton } from "../cabinet/protocol"
 import { Trait } from "../games/game"
 import { Device } from "../input/device"
 import { Key } from "../input/keys"
+import { Priority } from "../loop/tuning"
 import { CORNERS_IN_MENUS, CORNERS_IN_PLAY, Face } from "./layouts.packed"
 import type { StickListener } from "./stick"
 
@@ -23,7 +24,7 @@ function cornersOf(buttons: number): number {
 
 /** Returns what takes the `PadButton`s that are down, and those of them that have just been pressed. */
 export function createCorners(
-    scheduler: Scheduler,
+    loop: Loop,
     listener: StickListener,
 ): (buttons: number, fresh: number) => void {
     const { playing } = listener
@@ -35,7 +36,9 @@ export function createCorners(
     let pressed = 0
     let holdKey = Key.None
     let wasInPlay = false
-    const setAlarm = scheduler.createAlarm(now => (gathered === 0 ? hold(now) : finishPress(now)))
+    const setAlarm = loop.alarm(Priority.Player, now =>
+        gathered === 0 ? hold(now) : finishPress(now),
+    )
 
     function finishPress(now: number): void {
         wasInPlay = playing() !== undefined

@@ -25,8 +25,7 @@ export const FOOTER_GAP = "   "
 
 /** What every terminal and screen should show. Each catches up at its own pace, so a slow one skips frames. */
 export interface Display {
-    /** They take their turns in this order, so the slowest link comes last. */
-    readonly painters: Painter[]
+    add(painter: Painter): void
     /** Without a scene, a terminal is handed back. */
     scene: Scene | undefined
     caption: Caption
@@ -49,12 +48,12 @@ export function createDisplay(): Display {
         lamps: 0,
         bells: 0,
         scene: undefined,
-        painters,
+        add: painter => painters.push(painter),
         show,
     }
 
     function refresh(): void {
-        for (let i = 0; i < painters.length; i++) painters[i].refresh()
+        for (const painter of painters) painter.refresh()
     }
 
     function show(scene: Scene | undefined): void {

@@ -57,16 +57,12 @@ export function createTextFrame(display: Display, screen: Screen): View {
 }
 
 export function createPictureFrame(display: Display, stage: Stage): View {
-    let shownLamps = 0
     let shownCaption: Caption | undefined
     return () => {
-        const { caption, lamps } = display
-        // The lamps travel in the link's header, so a change of them needs some record to go with.
-        if (caption !== shownCaption || lamps !== shownLamps)
-            stage.text(ShellField.Banner, caption.banner)
-        shownLamps = lamps
+        const { caption } = display
         if (caption === shownCaption) return
         shownCaption = caption
+        stage.text(ShellField.Banner, caption.banner)
         stage.text(ShellField.Keys, caption.stepsAside ? "" : caption.keys)
         stage.text(ShellField.MoreKeys, caption.stepsAside ? "" : caption.moreKeys)
     }

@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import type { Cabinet } from "../cabinet/cabinet"
 import { NEVER } from "../common/time"
 import { StepByte, TICK_MILLIS, TuneByte } from "../games/game"
+import { Priority } from "../loop/tuning"
 import type { Display } from "./display"
 import type { Preferences } from "./preferences"
 
@@ -27,7 +28,7 @@ export function createJukebox(
     display: Display,
 ): Jukebox {
     const { buzzer } = cabinet
-    const setAlarm = cabinet.scheduler.createAlarm(playStep)
+    const setAlarm = cabinet.loop.alarm(Priority.Sound, playStep)
     let tunes = hex``
     /** These three are places in `tunes`. */
     let cued = NO_TUNE

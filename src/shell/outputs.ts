@@ -1,5 +1,7 @@
 // The two kinds of thing that a painter paints on.
 import type { Link, Tft } from "../cabinet/cabinet"
+import { isBusy, wasInterrupted } from "../loop/budget"
+import { Priority } from "../loop/tuning"
 import { createRecordWriter } from "../stage/records"
 import type { Stage } from "../stage/stage"
 import { BELL, CLEAR, createScreen, RELEASE } from "../terminal/screen"
@@ -8,21 +10,11 @@ import { createPictureFrame, createTextFrame } from "./frame"
 import type { Output, Views } from "./painter"
 import { Theme } from "./preferences"
 
-/** A step's work is counted in pieces of drawing, each about 0.5 ms on a Pico. */
-const STEP_WORK = 7
-/** A move and its points. */
-const HOP_WORK = 3
-/** A long piece counts once more for each 2^5 characters. */
-const LONG_SHIFT = 5
-/** The VM joins strings quickly only while they are short, and a small heap has few large gaps. */
-const LONGEST_JOIN = 96
-
 function pictureViews(
     display: Display,
     stage: Stage,
-    picture: Scene["picture"],
-): Views | undefined {
-    if (picture === undefined) return undefined
+    picture: NonNullable<Scene["picture"]>,
+): Views {
     return { scene: picture(stage), frame: createPictureFrame(display, stage) }
 }
 
@@ -38,80 +30,60 @@ export function createTerminalOutput(
     themeOf: () => Theme,
     startOver: () => void,
 ): TerminalOutput {
-    /** What has been drawn: any number of earlier pieces, and the latest. */
-    const pieces: string[] = []
-    let latest = ""
-    let workLeft = STEP_WORK
-    let interrupted = false
-    let isText = false
-    let shownBells = 0
-    const { send, hasRoom } = link
-    const outbox = { add, isBusy }
+    const { add, send, readyAt, workForMove, priority } = link
+    const outbox = { add, isBusy: isBusy }
+    let rungBells = 0
 
-    function add(text: string): void {
-        const { length } = text
-        workLeft -= 1 + (length >> LONG_SHIFT)
-        if (latest.length + length <= LONGEST_JOIN) latest += text
-        else {
-            pieces.push(latest)
-            latest = text
+    function textViews(scene: Scene, hasColour: boolean): Views {
+        const screen = createScreen(outbox, hasColour, startOver)
+        const view = scene.text(screen)
+        const frame = createTextFrame(display, screen)
+        return {
+            scene: view,
+            frame: mayHaveChanged => {
+                if (display.bells !== rungBells) add(BELL)
+                skipBells()
+                frame(mayHaveChanged)
+            },
         }
-    }
-
-    function isBusy(work?: number): boolean {
-        if (work !== undefined) workLeft -= work
-        return (interrupted = workLeft <= 0)
-    }
-
-    async function commit(urgent: boolean): Promise<boolean> {
-        const unfinished = interrupted
-        interrupted = false
-        if (display.bells !== shownBells) {
-            if (isText) add(BELL)
-            skipBells()
-        }
-        while (pieces.length > 0) await send(pieces.shift() as string, false)
-        const text = latest
-        latest = ""
-        workLeft = STEP_WORK
-        await send(text, urgent || !unfinished)
-        return unfinished
-    }
-
-    /** The move goes alone if a second packet is to spare for its points. */
-    function hurry(): void {
-        workLeft = hasRoom === undefined || hasRoom() ? 1 : HOP_WORK
-    }
-
-    function skipBells(): void {
-        shownBells = display.bells
     }
 
     function startScene(): Views | undefined {
         const { scene } = display
         const theme = themeOf()
         const picture = theme === Theme.Pictures ? scene?.picture : undefined
-        // The scene's first step is yet to come, and can share a packet with this.
-        interrupted = scene !== undefined
-        isText = picture === undefined
-        link.startScene(!isText)
+        link.startScene(picture !== undefined)
         if (picture !== undefined) return pictureViews(display, createRecordWriter(outbox), picture)
         add(scene === undefined ? RELEASE : CLEAR)
-        if (scene === undefined) return undefined
-        const screen = createScreen(outbox, theme !== Theme.Plain, startOver)
-        return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
+        return scene === undefined ? undefined : textViews(scene, theme !== Theme.Plain)
     }
 
-    return { commit, hurry, isOpen: () => link.open, startScene, skipBells }
+    function skipBells(): void {
+        rungBells = display.bells
+    }
+
+    const isOpen = (): boolean => link.open
+    return { send, sendMove: send, readyAt, workForMove, priority, isOpen, startScene, skipBells }
 }
 
 /** `standIn` is shown for a scene that has no pictures. */
 export function createTftOutput(tft: Tft, display: Display, standIn: Scene): Output {
     return {
-        commit: async () => tft.commit(),
-        hurry: tft.hurry,
+        send: async flush => {
+            tft.paint(flush && !wasInterrupted())
+            return false
+        },
+        sendMove: async () => {
+            tft.paintMove()
+            return false
+        },
+        readyAt: undefined,
+        workForMove: () => 1,
+        priority: Priority.Screen,
         isOpen: () => display.scene !== undefined,
-        startScene: () =>
-            pictureViews(display, tft.stage, display.scene?.picture ?? standIn.picture),
+        startScene: () => {
+            const picture = display.scene?.picture ?? standIn.picture
+            return picture === undefined ? undefined : pictureViews(display, tft.stage, picture)
+        },
     }
 }

@@ -1,5 +1,7 @@
-import type { Scheduler } from "../cabinet/cabinet"
 import type { View } from "../common/view"
+import { allowWork, wasInterrupted } from "../loop/budget"
+import type { Loop } from "../loop/loop"
+import { Priority, STEP_WORK } from "../loop/tuning"
 
 /** The two views that make up what a screen shows. */
 export interface Views {
@@ -10,10 +12,18 @@ export interface Views {
 
 /** A terminal or the board's own screen. */
 export interface Output {
-    /** Passes on what has been drawn. True if a view was told that it is busy, and so has more. */
-    commit(urgent: boolean): Promise<boolean>
-    /** Makes the next step a short one: no more than the player's own move. */
-    hurry(): void
+    /**
+     * Passes on what has been drawn. Unless `flush`, it may hold some back for the next step.
+     * True if it must be called again before more is drawn.
+     */
+    readonly send: (flush: boolean) => Promise<boolean>
+    /** The same for the player's move. */
+    readonly sendMove: (flush: boolean) => Promise<boolean>
+    /** From when `send` need not wait. */
+    readonly readyAt: (() => number) | undefined
+    /** How many pieces of drawing go with the player's move. */
+    readonly workForMove: () => number
+    readonly priority: Priority
     /** The painter must be told to `repaint` whenever this changes. */
     isOpen(): boolean
     /** Blanks the screen for the display's scene. */
@@ -28,73 +38,64 @@ export interface Painter {
     repaint(): void
 }
 
-export function createPainter(output: Output, scheduler: Scheduler): Painter {
-    const { commit, hurry } = output
-    const { later } = scheduler
-    let views: Views | undefined
+export function createPainter(output: Output, loop: Loop): Painter {
+    const wake = loop.job(output.priority, step, output.readyAt)
     let isOpen = false
+    let views: Views | undefined
+    let needsScene = false
     /** Something may have changed since the views were last called. */
-    let stale = false
-    let isQueued = false
-    /** Until a step has been passed on, nothing more is drawn but one move of the player's. */
-    let sending = false
-    let isMoveUnsent = false
+    let isStale = false
+    /** A view was interrupted, and has more to draw. */
+    let isUnfinished = false
+    /** The output has not yet passed on all that it should. */
+    let isBehind = false
+    let flush = false
 
     async function paintNow(): Promise<void> {
-        if (views === undefined || isMoveUnsent) return
-        hurry()
+        if (views === undefined || isBehind) return
+        allowWork(output.workForMove())
         views.scene(true)
-        isMoveUnsent = sending
-        if (sending) return
-        sending = true
-        await commit(true)
-        // Whatever this leaves undrawn is found by the caller's `refresh`.
-        await finishSending(false)
+        flush = true
+        isBehind = await output.sendMove(true)
     }
 
     function refresh(): void {
-        stale = true
-        if (isOpen) queue()
+        isStale = true
+        if (isOpen) wake()
     }
 
     function repaint(): void {
         views = undefined
+        needsScene = true
         isOpen = output.isOpen()
         refresh()
     }
 
-    function queue(): void {
-        if (isQueued || sending) return
-        isQueued = true
-        later(step)
-    }
-
-    function step(): void {
-        isQueued = false
-        if (sending || !isOpen) return
-        // What a key or a tick has just changed must not wait for a packet to fill.
-        const urgent = stale && views !== undefined
-        sending = true
-        stale = false
-        if (views === undefined) views = output.startScene()
-        else {
+    function draw(): void {
+        const mayHaveChanged = isStale
+        allowWork(STEP_WORK)
+        isStale = false
+        if (needsScene) {
+            needsScene = false
+            views = output.startScene()
+            isUnfinished = views !== undefined
+            flush = !isUnfinished
+        } else if (views !== undefined) {
             // The scene may ask to start over, which takes the views away.
             const { scene, frame } = views
-            scene(urgent)
-            frame(urgent)
+            scene(mayHaveChanged)
+            frame(mayHaveChanged)
+            isUnfinished = wasInterrupted()
+            // What a key or a tick has just changed must not wait for a packet to fill.
+            flush = mayHaveChanged || !isUnfinished
         }
-        send.start(urgent)
     }
 
-    async function send(urgent: boolean): Promise<void> {
-        await finishSending(await commit(urgent))
-    }
-
-    /** `unfinished` tells that a view was interrupted, and has more to draw. */
-    async function finishSending(unfinished: boolean): Promise<void> {
-        if (isMoveUnsent) await commit(true)
-        sending = isMoveUnsent = false
-        if (stale || unfinished) queue()
+    async function step(): Promise<boolean> {
+        if (!isOpen) return false
+        if (!isBehind) draw()
+        isBehind = await output.send(flush)
+        return isBehind || isStale || isUnfinished
     }
 
     return { paintNow, refresh, repaint }

@@ -1,13 +1,13 @@
 import * as ds from "@devicescript/core"
+import { SCAN_MILLIS } from "../cabinet/boxlayout"
 import type { Cabinet } from "../cabinet/cabinet"
 import { Rgb } from "../cabinet/panel"
 import { NEVER } from "../common/time"
 import type { BoxView, Game } from "../games/game"
 import type { Play, Setup } from "../games/play"
+import { Priority } from "../loop/tuning"
 import type { Display } from "./display"
 import type { Jukebox } from "./jukebox"
-
-const SCAN_MILLIS = 10
 
 /** Runs one game at a time: gives it time, and keeps the screen, panel, box and sound in line with it. */
 export interface Runner {
@@ -36,7 +36,8 @@ export function createRunner(
     listener: RunnerListener,
 ): Runner {
     const { box } = cabinet
-    const setAlarm = cabinet.scheduler.createAlarm(tick)
+    const setAlarm = cabinet.loop.alarm(Priority.Clock, tick)
+    const wakeSettler = cabinet.loop.job(Priority.Clock, settleNow)
     let boxView: BoxView | undefined
     /** While the game runs, the time at which its clock read zero. */
     let startedAt = 0
@@ -123,8 +124,12 @@ export function createRunner(
 
     function settleSoon(): void {
         isSettled = false
-        if (runner.play !== undefined && pausedAt === NEVER) setAlarm(0)
-        else settle()
+        wakeSettler()
+    }
+
+    async function settleNow(): Promise<boolean> {
+        if (!isSettled) settle()
+        return false
     }
 
     function follow(play: Play, changed: boolean): void {

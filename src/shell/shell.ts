@@ -8,6 +8,7 @@ import type { Play } from "../games/play"
 import { Device, Hands } from "../input/device"
 import { createEchoes } from "../input/echoes"
 import { Key, TAPPED } from "../input/keys"
+import { Priority } from "../loop/tuning"
 import { Action, REPEATS } from "./actions.packed"
 import { createAudience } from "./audience"
 import { captionOf, panelLamps } from "./caption"
@@ -31,7 +32,7 @@ import { openSigning } from "./modes/signing"
 import { openTitle } from "./modes/title"
 import { createTftOutput } from "./outputs"
 import { noteScene } from "./page"
-import { createPainter } from "./painter"
+import { createPainter, Painter } from "./painter"
 import { perform } from "./perform"
 import { loadPreferences } from "./preferences"
 import { createRunner } from "./runner"
@@ -58,7 +59,7 @@ const OPENERS: Opener[] = [
 ]
 
 export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void> {
-    const { scheduler, tft } = cabinet
+    const { loop, tft } = cabinet
     const display = createDisplay()
     const store = createStore(cabinet)
     const preferences = await loadPreferences(store)
@@ -69,9 +70,10 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     const hands: Hands = { device: tft === undefined ? Device.Keyboard : Device.Stick }
     const slot = createSlot(cabinet, display, runner, scoreboard, hands)
     const echoes = createEchoes()
-    const controls = createControls(scheduler, echoes, { dispatch, played: runner.settle })
-    const setAlarm = scheduler.createAlarm(timeOut)
+    const controls = createControls(loop, echoes, { dispatch, played: runner.settle })
+    const setAlarm = loop.alarm(Priority.Clock, timeOut)
     const hasBoxGame = boxGameOf(library) !== undefined
+    let tftPainter: Painter | undefined
     let handler: Handler = {}
     const shell: Shell = {
         link: undefined,
@@ -168,7 +170,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function setLamps(lamps: number): void {
-        cabinet.showPanel(lamps)
+        cabinet.showLamps(lamps)
         display.lamps = lamps
     }
 
@@ -193,18 +195,19 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
 
     /** The player is waiting for the board's own screen. The panel and the sound come after. */
     async function showThenSettle(): Promise<void> {
-        if (tft !== undefined) await display.painters[0].paintNow()
+        if (tftPainter !== undefined) await tftPainter.paintNow()
         runner.settleSoon()
     }
 
     const audience = createAudience(shell)
-    const stick = createStick(scheduler, {
+    const stick = createStick(loop, {
         press: pressButton,
         playing: () => (shell.mode === Mode.Playing ? shell.chosen.game.info : undefined),
     })
     if (tft !== undefined) {
         const note = noteScene("This game is on the terminal")
-        display.painters.push(createPainter(createTftOutput(tft, display, note), scheduler))
+        tftPainter = createPainter(createTftOutput(tft, display, note), loop)
+        display.add(tftPainter)
     }
     for (const link of cabinet.links)
         connectTerminal(link, cabinet, display, preferences, {

@@ -48,7 +48,7 @@ export function createSlot(
     function insert(cartridge: Cartridge, settings: Buffer, demo: boolean): void {
         const { info, textView, pictureView } = cartridge.game
         // The computer on the board's own port may have asked for a seed and a level.
-        const asked = demo ? undefined : cabinet.links[0].options
+        const asked = demo ? undefined : cabinet.host.options
         const isSeeded = asked !== undefined && (asked.flags & HelloFlag.Seeded) !== 0
         const seed = isSeeded ? asked.seed : ds.millis()
         const level = Math.min(Math.max(1, asked?.level ?? 1), info.levels)

@@ -1,10 +1,11 @@
 import * as ds from "@devicescript/core"
 import { PadButton } from "../cabinet/protocol"
-import type { Scheduler } from "../cabinet/cabinet"
+import type { Loop } from "../loop/loop"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
 import { Device } from "../input/device"
 import { Key, NO_ACTION } from "../input/keys"
+import { Priority } from "../loop/tuning"
 import { createCorners } from "./corners"
 import { COLUMN_SHOTS, DIAMOND_SHOTS, Face } from "./layouts.packed"
 import { CORNER_WAYS, TURNED_WAYS, WAYS } from "./stick.packed"
@@ -47,7 +48,7 @@ function deviceOf(facts: number): Device {
 }
 
 /** Turns a pad's buttons into keys. */
-export function createStick(scheduler: Scheduler, listener: StickListener): Stick {
+export function createStick(loop: Loop, listener: StickListener): Stick {
     let held = 0
     /** The buttons that have been down during the last burst of changes. */
     let recent = 0
@@ -59,8 +60,10 @@ export function createStick(scheduler: Scheduler, listener: StickListener): Stic
     let pressedWay = Key.None
     let repeatAt = 0
     let repeating = false
-    const setAlarm = scheduler.createAlarm(now => (gathered === 0 ? pressWay(now) : endWait(now)))
-    const moveCorners = createCorners(scheduler, listener)
+    const setAlarm = loop.alarm(Priority.Player, now =>
+        gathered === 0 ? pressWay(now) : endWait(now),
+    )
+    const moveCorners = createCorners(loop, listener)
 
     function press(key: Key): void {
         listener.press(key, deviceOf(held))

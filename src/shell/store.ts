@@ -1,4 +1,6 @@
 import type { Cabinet } from "../cabinet/cabinet"
+import { packetAllowedAt } from "../loop/packets"
+import { Priority } from "../loop/tuning"
 import { findSave, Save, seal, Upgrade } from "./saves"
 import { ID } from "./table"
 
@@ -19,30 +21,25 @@ export function createStore(cabinet: Cabinet): Store {
     const { storage } = cabinet
     const unsaved: Save[] = []
     let held = false
-    let writing = false
+    const wake = cabinet.loop.job(Priority.Chore, writeNext, packetAllowedAt)
 
     function set(save: Save, body: string): void {
         if (body === save.body) return
         save.body = body
         if (save.key !== undefined && unsaved.indexOf(save) < 0) unsaved.push(save)
-        write.start()
+        wake()
     }
 
     function setPlaying(playing: boolean): void {
         held = playing && storage.stalls
-        if (unsaved.length > 0) write.start()
+        if (unsaved.length > 0) wake()
     }
 
-    async function write(): Promise<void> {
-        if (writing) return
-        writing = true
-        while (unsaved.length > 0) {
-            await cabinet.scheduler.breathe()
-            if (held) break
-            const save = unsaved.shift() as Save
-            await storage.save(save.key as string, seal(save.body, storage.digest))
-        }
-        writing = false
+    async function writeNext(): Promise<boolean> {
+        if (held || unsaved.length === 0) return false
+        const save = unsaved.shift() as Save
+        await storage.save(save.key as string, seal(save.body, storage.digest))
+        return unsaved.length > 0
     }
 
     return {
@@ -50,6 +47,6 @@ export function createStore(cabinet: Cabinet): Store {
         set,
         newId: () => storage.randomHex(ID),
         setPlaying,
-        isSaved: () => !writing,
+        isSaved: () => unsaved.length === 0,
     }
 }

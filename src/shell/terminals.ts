@@ -48,10 +48,7 @@ export function connectTerminal(
     const decode = createKeyDecoder()
     const { press, settle, settleSoon } = shell
     const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
-    const painter: Painter = createPainter(output, cabinet.scheduler)
-
-    const { paintNow } = painter
-    const { letPacketOut } = cabinet.scheduler
+    const painter: Painter = createPainter(output, cabinet.loop)
 
     function repaint(): void {
         painter.repaint()
@@ -72,8 +69,7 @@ export function connectTerminal(
         }
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
-        await paintNow()
-        await letPacketOut()
+        await painter.paintNow()
         settleSoon()
     }
 
@@ -88,5 +84,5 @@ export function connectTerminal(
         leave: () => shell.leave(link),
         pad: shell.pad,
     }
-    display.painters.push(painter)
+    display.add(painter)
 }

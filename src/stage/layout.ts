@@ -26,7 +26,12 @@ export enum SceneByte {
 }
 
 export const MOST_FIELDS = 16
-/** A field is its x, its y, its colour and its flags. */
+export enum FieldByte {
+    X,
+    Y,
+    Colour,
+    Flags,
+}
 export const FIELD_BYTES = 4
 export const PALETTE_BYTES = 48
 

@@ -17,6 +17,7 @@ export interface Motion {
 
 /** A picture with several frames shows the next every 2^7 ms. */
 export const FRAME_SHIFT = 7
+const SLIDE_MILLIS = 96
 const WHOLE = 256
 /** A move starts this far along, so that its very first frame shows something. */
 const HEAD_START = 40
@@ -31,6 +32,27 @@ export function createMotion(
     startedAt: number,
 ): Motion {
     return { x: toX, y: toY, fromX, fromY, toX, toY, path, millis, startedAt }
+}
+
+/** A tile slides to any of the eight cells around its own, and jumps to any other. */
+export function isNextCell(from: number, to: number, columns: number): boolean {
+    const across = (to % columns) - (from % columns)
+    return from !== to && Math.abs(across) <= 1 && Math.abs(to - from - across) <= columns
+}
+
+export function createSlide(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    startedAt: number,
+): Motion {
+    return createMotion(fromX, fromY, toX, toY, Path.Straight, SLIDE_MILLIS, startedAt)
+}
+
+/** The next multiple of `period`, which must be a power of two. */
+export function nextFrameAt(now: number, period: number): number {
+    return (now | (period - 1)) + 1
 }
 
 /** Sets `x` and `y`, and tells whether the move is still going on. A hop rises by `lift` pixels. */

@@ -34,7 +34,7 @@ export interface Stage extends Surface {
     /** Cells are numbered in reading order. */
     tile(cell: number, picture: number): void
     text(field: number, text: string): void
-    /** Empties one cell into another. */
+    /** Empties one cell into another. The tile slides there if that is the next one. */
     moveTile(from: number, to: number): void
     palette(index: number): void
     /** Empties the stage, and sets the scene. A view calls this first. */

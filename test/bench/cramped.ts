@@ -2,9 +2,15 @@
 import "./ballast"
 import { BUILD } from "../../src/build.packed"
 import { assembleCabinet } from "../../src/cabinet/assemble"
-import { withDashboard } from "../../src/cabinet/dashboard"
-import { findShiftRegisters } from "../../src/cabinet/wiring"
+import { openDashboard } from "../../src/cabinet/dashboard"
+import { findUart } from "../../src/cabinet/uart"
+import { findLamps } from "../../src/cabinet/wiring"
 import { GAMES } from "../../src/games/list.packed"
 import { startShell } from "../../src/shell/shell"
 
-await startShell(withDashboard(assembleCabinet(BUILD, findShiftRegisters)), GAMES)
+const cabinet = assembleCabinet(BUILD, (loop, box) => ({
+    panels: [findLamps(loop, box), openDashboard(loop)],
+    uart: findUart(loop),
+    tft: undefined,
+}))
+await startShell(cabinet, GAMES)

@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
 import { Random } from "../../src/games/random"
-import { areaOf, NO_AREA, overlap, union } from "../../src/stage/area"
+import { areaOf, NO_AREA, overlap, union } from "../../src/stage/tft/area"
 
 /** Left, top, right and bottom, all even and on the stage. */
 function someSides(random: Random) {

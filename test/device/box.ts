@@ -1,10 +1,11 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { createAIP31068 } from "../../src/drivers/aip31068"
+import { AIP31068 } from "../../src/drivers/aip31068"
 import { createKeyMatrix } from "../../src/drivers/keymatrix"
 import { createCountdown } from "../../src/games/bomb/countdown"
+import { Priority } from "../../src/loop/tuning"
 import { LcdModel } from "../models/aip31068"
-import { FakeI2C, FakePin, SCHEDULER } from "./fakes"
+import { FakeI2C, FakePin, LOOP } from "./fakes"
 
 /** At 400 kHz, a transfer's last byte comes this long after its start. */
 const TRANSFER_MICROS = 70
@@ -14,7 +15,12 @@ describe("LCD", () => {
         let micros = 0
         const model = new LcdModel(() => (micros = Math.max(micros, ds.millis() * 1000)))
         const bus = new FakeI2C(0x3e, undefined)
-        const show = createAIP31068({ bus, sleep: SCHEDULER.sleep, breathe: SCHEDULER.breathe })
+        const lcd = new AIP31068({ client: bus, sleep: LOOP.sleep })
+        const wake = LOOP.job(Priority.Chore, async () => await lcd.update())
+        function show(text: string) {
+            lcd.setText(text)
+            wake()
+        }
         show("nobody sees this................")
         await ds.sleep(60)
         bus.chip = {
@@ -25,7 +31,7 @@ describe("LCD", () => {
             read: model.read,
         }
         show("The first line..The second line.")
-        await ds.sleep(40)
+        await ds.sleep(15)
         show("A new first lineThe second line.")
         await ds.sleep(500)
         expect(model.text()).toBe("A new first lineThe second line.")

@@ -1,16 +1,17 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
-import { givingUpOnAbsentPart } from "../../src/cabinet/absent"
+import { ImpatientI2C } from "../../src/cabinet/absent"
 import type { Link, LinkListener } from "../../src/cabinet/cabinet"
 import { createDebouncer } from "../../src/cabinet/debouncer"
 import { createUartLink } from "../../src/cabinet/uartlink"
 import { blanks } from "../../src/common/text"
 import { createShiftChain } from "../../src/drivers/74hc595"
 import { createLedBank } from "../../src/drivers/ledbank"
-import { createSC16IS750 } from "../../src/drivers/sc16is750"
+import { SC16IS750 } from "../../src/drivers/sc16is750"
+import { Priority } from "../../src/loop/tuning"
 import { ShiftChainModel } from "../models/74hc595"
 import { UartModel } from "../models/sc16is750"
-import { FakeI2C, FakePin, SCHEDULER } from "./fakes"
+import { FakeI2C, FakePin, LOOP } from "./fakes"
 
 const CRYSTAL = 14745600
 
@@ -40,10 +41,9 @@ describe("74HC595 chain", () => {
     test("never latches half of an update", async () => {
         const model = new ShiftChainModel(3)
         const chain = wireChain(model)
-        chain.flush.start()
-        await ds.sleep(0)
+        LOOP.job(Priority.Lamps, chain.flush)()
+        await ds.sleep(1)
         for (let chip = 0; chip < 3; chip++) chain.set(chip, 7)
-        await chain.flush()
         await ds.sleep(100)
         expect(`${model.latches} ${model.outputs.join()}`).toBe("1 7,7,7")
     })
@@ -76,11 +76,16 @@ describe("debouncer", () => {
 describe("SC16IS750", () => {
     test("is set to 8N1 at the baud rate, crystal and address given", async () => {
         const usual = new UartModel(CRYSTAL)
-        await createSC16IS750({ bus: new FakeI2C(0x48, usual) }).initialise()
+        await new SC16IS750({ client: new FakeI2C(0x48, usual) }).initDriver()
         expect(usual.baud() === 115200 && usual.isEightNOne()).toBe(true)
         const other = new UartModel(1843200)
         const bus = new FakeI2C(0x4d, other)
-        await createSC16IS750({ bus, address: 0x4d, crystal: 1843200, baud: 300 }).initialise()
+        await new SC16IS750({
+            client: bus,
+            devAddr: 0x4d,
+            crystal: 1843200,
+            baud: 300,
+        }).initDriver()
         expect(other.baud()).toBe(300)
     })
 
@@ -88,8 +93,8 @@ describe("SC16IS750", () => {
         const model = new UartModel(CRYSTAL)
         const bus = new FakeI2C(0x48, model)
         bus.needsStop = true
-        const chip = createSC16IS750({ bus, repeatedStart: false })
-        await chip.initialise()
+        const chip = new SC16IS750({ client: bus, repeatedStart: false })
+        await chip.initDriver()
         model.receive(0x61)
         expect(await chip.isInitialised()).toBe(true)
         expect((await chip.receive()).toString()).toBe("a")
@@ -97,11 +102,12 @@ describe("SC16IS750", () => {
 
     test("never overfills or overdraws a FIFO", async () => {
         const model = new UartModel(CRYSTAL)
-        const chip = createSC16IS750({ bus: new FakeI2C(0x48, model) })
-        await chip.initialise()
-        expect(await chip.transmit(blanks(80), 40, 80)).toBe(40)
-        expect(await chip.transmit(blanks(80), 0, 80)).toBe(24)
-        expect(await chip.transmit(blanks(80), 0, 80)).toBe(0)
+        const chip = new SC16IS750({ client: new FakeI2C(0x48, model) })
+        await chip.initDriver()
+        const bytes = Buffer.from(blanks(64))
+        expect(await chip.transmit(bytes, 40)).toBe(true)
+        expect(await chip.transmit(bytes, 25)).toBe(false)
+        expect(await chip.transmit(bytes, 24)).toBe(true)
         expect(await chip.receive()).toBe(undefined)
         expect(model.misuses).toBe(0)
     })
@@ -123,7 +129,7 @@ describe("UART link", () => {
     test("keeps a key that comes before the shell is there, and counts its terminal once", async () => {
         const model = new UartModel(CRYSTAL)
         const bus = new FakeI2C(0x48, model)
-        const link = createUartLink(createSC16IS750({ bus }), SCHEDULER)
+        const link = createUartLink(new SC16IS750({ client: bus }), LOOP)
         const events: string[] = []
         await link.poll()
         model.receive(0x67)
@@ -136,7 +142,7 @@ describe("UART link", () => {
 
     test("polls for keys, and follows its chip out and back in", async () => {
         const bus = new FakeI2C(0x48, undefined)
-        const link = createUartLink(createSC16IS750({ bus }), SCHEDULER)
+        const link = createUartLink(new SC16IS750({ client: bus }), LOOP)
         const events: string[] = []
         link.listener = listenerFor(link, events)
         await link.poll()
@@ -152,7 +158,8 @@ describe("UART link", () => {
         await ds.sleep(20)
 
         bus.chip = undefined
-        await link.send("hello", true)
+        link.add("hello")
+        await link.send(true)
         bus.chip = new UartModel(CRYSTAL)
         await link.poll()
         await link.poll()
@@ -162,7 +169,7 @@ describe("UART link", () => {
 
 describe("a bus that stalls on an absent part", () => {
     function linkOn(bus: FakeI2C) {
-        return createUartLink(createSC16IS750({ bus: givingUpOnAbsentPart(bus) }), SCHEDULER)
+        return createUartLink(new SC16IS750({ client: new ImpatientI2C(bus) }), LOOP)
     }
 
     test("is used once for a chip that was never there", async () => {

@@ -2,7 +2,7 @@ import * as ds from "@devicescript/core"
 import { I2C, I2CError } from "@devicescript/i2c"
 import { boardText } from "../../src/cabinet/board"
 import { chipOf } from "../../src/cabinet/chip"
-import { createScheduler } from "../../src/cabinet/scheduler"
+import { createLoop } from "../../src/loop/loop"
 import type { Setup } from "../../src/games/play"
 import type { Pin } from "../../src/drivers/bus"
 
@@ -64,4 +64,4 @@ export function bits(mask: number) {
     return found
 }
 
-export const SCHEDULER = createScheduler(chipOf(boardText("archId"), line => console.log(line)))
+export const LOOP = createLoop(chipOf(boardText("archId"), line => console.log(line)))

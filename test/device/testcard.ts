@@ -1,5 +1,5 @@
 import { Image } from "@devicescript/graphics"
-import type { Scheduler } from "../../src/cabinet/cabinet"
+import type { Loop } from "../../src/loop/loop"
 import { findTftDriver, lightScreen, sendImage } from "../../src/cabinet/screen"
 
 const SIZE = 240
@@ -7,8 +7,8 @@ const STRIP = 4
 /** Black, white, red, green and blue. */
 const COLOURS = hex`000000 ffffff ff0000 00ff00 0000ff`
 
-export async function showTestCard(scheduler: Scheduler) {
-    const driver = findTftDriver(scheduler)
+export async function showTestCard(loop: Loop) {
+    const driver = findTftDriver(loop)
     const palette = Buffer.alloc(48)
     palette.blitAt(0, COLOURS, 0, COLOURS.length)
     await driver.initialise()
@@ -19,7 +19,6 @@ export async function showTestCard(scheduler: Scheduler) {
             strip.fillRect(STRIP + 77 * bar, 0, 78, STRIP, top < 40 ? 0 : 2 + bar)
         await driver.select(0, top, SIZE, STRIP)
         await sendImage(strip, palette)
-        await scheduler.breathe()
     }
     lightScreen(true)
     console.log("The screen shows a black band above red, green and blue bars, in a white frame")

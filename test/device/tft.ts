@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@devicescript/test"
 import { createTftDriver } from "../../src/drivers/tft"
-import { paintMargins } from "../../src/stage/margins"
+import { paintMargins } from "../../src/stage/tft/margins"
 import { FakePin } from "./fakes"
 
 /** What a driver does as it starts: each command in hex with its parameter, and each reset. */

@@ -1,11 +1,12 @@
 // The wiring check: lights each lamp by name, shows a test card, and asks for each button.
 import * as ds from "@devicescript/core"
-import { CHIP, createBox, findUart } from "../../src/cabinet/assemble"
+import { CHIP, createBox } from "../../src/cabinet/assemble"
 import { boardText, labelledPin } from "../../src/cabinet/board"
 import { watchPad, watchPauseButton } from "../../src/cabinet/buttons"
 import { LAMP_LABELS } from "../../src/cabinet/panel.packed"
-import { createScheduler } from "../../src/cabinet/scheduler"
-import { findShiftRegisters } from "../../src/cabinet/wiring"
+import { findUart } from "../../src/cabinet/uart"
+import { findLamps } from "../../src/cabinet/wiring"
+import { createLoop } from "../../src/loop/loop"
 import { showTestCard } from "./testcard"
 
 const LAMP_MILLIS = 700
@@ -28,9 +29,9 @@ const PAD_NAMES = [
 /** An analog stick has no pins for its ways, so the runtime does not list them. */
 const WAYS = boardText("buttons") === "corners" ? 0 : 0xf
 
-const scheduler = createScheduler(CHIP)
-const { sleep } = scheduler
-const { lightPanel } = findShiftRegisters(createBox(), scheduler)
+const loop = createLoop(CHIP)
+const { sleep } = loop
+const lightPanel = findLamps(loop, createBox())
 let pausePressed = false
 let padButtons = 0
 let fitted = 0
@@ -52,7 +53,7 @@ async function checkLamps() {
 }
 
 async function checkUart() {
-    const uart = findUart(scheduler)
+    const uart = findUart(loop)
     if (!uart) return
     await uart.poll()
     console.log(uart.open ? "The UART chip answers" : "No UART chip answers")
@@ -80,7 +81,7 @@ watchPad(
     buttons => (padButtons = buttons),
     buttons => (fitted = buttons | WAYS),
 )
-if (boardText("screen") !== "") await showTestCard(scheduler)
+if (boardText("screen") !== "") await showTestCard(loop)
 await checkLamps()
 await checkUart()
 // The runtime takes a moment to bind a stick.

@@ -1,5 +1,5 @@
 // The bomb's box around an emulated Pico: eyes on its lamps and LCD, hands on its contacts.
-import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "../../src/cabinet/protocol.ts"
+import { BOX_CHIPS, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "../../src/cabinet/boxlayout.ts"
 import { Contact, LampByte, MORSE_SHIFT, SIMON_SHIFT } from "../../src/games/bomb/box.ts"
 import { GLYPHS } from "../../src/cabinet/panel.data.ts"
 import { jitter } from "../bench/figures.js"

@@ -98,7 +98,7 @@ describe("startSimulator", () => {
 })
 
 describe("the link", () => {
-    test("spends no packet on a key, and two on a hop or a lost life: Q first, and then the rest", async () => {
+    test("spends no packet on a key, and two on a hop: Q first, and then the rest", async () => {
         const board = await startGame()
         let packets = 0
         tapScreenPackets(board, () => ++packets)

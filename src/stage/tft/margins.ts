@@ -1,19 +1,19 @@
-// A panel that is larger than the stage has the stage in its middle.
+// A screen that is larger than the stage has the stage in its middle.
 import { Image } from "@devicescript/graphics/src/image"
-import { BACKGROUND, PALETTE_BYTES, STAGE_SIZE } from "./layout"
-import type { Panel } from "./tftstage"
+import { BACKGROUND, PALETTE_BYTES, STAGE_SIZE } from "../layout"
+import type { Glass } from "./painter"
 
-/** Of a panel's `spare` pixels in a row or a column, how many come before the stage. */
+/** Of a screen's `spare` pixels in a row or a column, how many come before the stage. */
 export function marginBefore(spare: number): number {
     return spare >> 1
 }
 
 /**
  * Paints all round the stage in its background. Places count from the stage's corner. The
- * controllers have only 240 columns, so a panel is wider than the stage or taller, but not both.
+ * controllers have only 240 columns, so a screen is wider than the stage or taller, but not both.
  */
 export async function paintMargins(
-    panel: Panel,
+    glass: Glass,
     spareWidth: number,
     spareHeight: number,
 ): Promise<void> {
@@ -26,9 +26,9 @@ export async function paintMargins(
 
     async function paintLines(first: number, count: number): Promise<void> {
         if (count === 0) return
-        if (spareWidth > 0) await panel.select(first, 0, count, STAGE_SIZE)
-        else await panel.select(0, first, STAGE_SIZE, count)
-        for (let i = 0; i < count; i++) await panel.fill(line, palette)
+        if (spareWidth > 0) await glass.select(first, 0, count, STAGE_SIZE)
+        else await glass.select(0, first, STAGE_SIZE, count)
+        for (let i = 0; i < count; i++) await glass.fill(line, palette)
     }
 
     const spare = spareWidth + spareHeight
