@@ -22,6 +22,8 @@ export interface GameListing {
     readonly name: string
     readonly instructions: string
     readonly levels: number
+    /** A handheld does not have it. */
+    readonly givesWay: boolean
     /** Its saves by name, each with its body before it is first written. */
     readonly saves: Record<string, string>
     readonly buttons: Button[]

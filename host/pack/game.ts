@@ -73,6 +73,8 @@ const GameSpec = z.strictObject({
     demo: z.boolean().optional(),
     leavesAtOnce: z.boolean().optional(),
     diagonal: z.boolean().optional(),
+    /** It is left out where room is short: on a handheld, and in `src/main.ts`. */
+    givesWay: z.boolean().default(false),
 })
 
 /** By id. A game that has a mistake has no listing. */
@@ -143,7 +145,7 @@ export function game(description: z.input<typeof GameSpec>): object {
     const saves = { [scoresName]: "", ...(usual && { [settingsName]: usual }) }
     const buttons = specs.flatMap(action => buttonsOf(action))
     const rules = spec.rules ?? rulesIn(instructions)
-    listings.set(id, { id, name, instructions, levels, saves, buttons })
+    listings.set(id, { id, name, instructions, levels, saves, buttons, givesWay: spec.givesWay })
     return {
         keys: keyMap(actions, Object.values(actions)),
         name,

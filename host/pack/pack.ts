@@ -44,6 +44,19 @@ async function runDataFiles(loaders: Loaders): Promise<Record<string, string> | 
     return hasThrown ? undefined : sources
 }
 
+/** A game that is not wanted leaves a gap, so that each keeps its number. */
+function listSource(games: GameListing[], isWanted: (game: GameListing) => boolean): string {
+    const names = games.map((game, i) => (isWanted(game) ? `game${i}` : "undefined"))
+    return [
+        "// Written by the build from list.json. Change that, not this.",
+        'import type { Game } from "./game"',
+        ...games.flatMap((game, i) =>
+            isWanted(game) ? `import { game as ${names[i]} } from "./${game.id}"` : [],
+        ),
+        `export const GAMES: (Game | undefined)[] = [${names.join(", ")}]\n`,
+    ].join("\n")
+}
+
 /** `protocol` is any text that changes when the link does. What it gives is no use if there are `mistakes`. */
 export async function pack(
     ids: string[],
@@ -70,12 +83,11 @@ export async function pack(
             "the .art files",
             packArt(allPictures, allScenes, art.font),
         ),
-        "src/games/list.packed.ts": [
-            "// Written by the build from list.json. Change that, not this.",
-            'import type { Game } from "./game"',
-            ...ids.map((id, i) => `import { game as game${i} } from "./${id}"`),
-            `export const GAMES: Game[] = [${ids.map((_, i) => `game${i}`).join(", ")}]\n`,
-        ].join("\n"),
+        "src/games/list.packed.ts": listSource(games, () => true),
+        "src/games/shortlist.packed.ts": listSource(
+            games,
+            game => !game.givesWay || games.every(it => it.givesWay),
+        ),
     }
     const saves = Object.fromEntries([
         ["choices", USUAL_CHOICES],

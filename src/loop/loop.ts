@@ -21,7 +21,7 @@ import {
 
 /** Sets the one time at which an alarm rings, by `ds.millis()`. `NEVER` calls it off. */
 export type SetAlarm = (time: number) => void
-/** Has a job run at `time`, or as soon as it can. An earlier wake still holds. */
+/** Has a job run at `time`, or as soon as it can. Of two times the earlier holds. */
 export type Wake = (time?: number) => void
 export type Step = (now: number) => Promise<boolean>
 

@@ -3,6 +3,7 @@ import type { Cabinet, Link } from "../cabinet/cabinet"
 import type { Game } from "../games/game"
 import { Device } from "../input/device"
 import type { Shell } from "./handler"
+import { gameAt } from "./library"
 import { Mode } from "./mode"
 import { startGame } from "./perform"
 
@@ -32,7 +33,7 @@ export function createAudience(shell: Shell): Audience {
 
     function changed(link: Link): void {
         const { mode } = shell
-        const asked = shell.library[(link.options?.game ?? 0) - 1]
+        const asked = gameAt(shell.library, (link.options?.game ?? 0) - 1)
         const isWatched = hasTerminal(cabinet)
         const wakes = mode === Mode.Resting || (mode === Mode.Off && link.options !== undefined)
         // A handheld's title lists the games that have no pictures only while a terminal is there.

@@ -16,9 +16,11 @@ export interface Cartridge {
     readonly savedSettings: Save | undefined
 }
 
-export async function loadLibrary(games: Game[], store: Store): Promise<Cartridge[]> {
+export async function loadLibrary(games: (Game | undefined)[], store: Store): Promise<Cartridge[]> {
     const library: Cartridge[] = []
-    for (const game of games) {
+    for (let index = 0; index < games.length; index++) {
+        const game = games[index]
+        if (game === undefined) continue
         const { info } = game
         const settings = usualSettingsOf(info)
         const savedSettings = settings.length > 0 ? await store.open(info.settingsName) : undefined
@@ -27,7 +29,7 @@ export async function loadLibrary(games: Game[], store: Store): Promise<Cartridg
             if (value >= 0 && value < info.settings[SETTING_BYTES * i]) settings[i] = value
         }
         const scores = await store.open(info.scoresName, upgradeTable)
-        library.push({ game, index: library.length, scores, settings, savedSettings })
+        library.push({ game, index, scores, settings, savedSettings })
     }
     return library
 }
@@ -36,6 +38,12 @@ export function usualSettingsOf(info: GameInfo): Buffer {
     const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
     for (let i = 0; i < settings.length; i++) settings[i] = info.settings[SETTING_BYTES * i + 1]
     return settings
+}
+
+/** The game at this place in list.json, if the firmware has it. */
+export function gameAt(library: Cartridge[], index: number): Cartridge | undefined {
+    for (const cartridge of library) if (cartridge.index === index) return cartridge
+    return undefined
 }
 
 export function demoGameOf(library: Cartridge[]): Cartridge | undefined {

@@ -34,7 +34,7 @@ export interface Menu extends Page {
     /** Puts the cursor on one of the rows that can be seen. False if that is blank. */
     point(place: number): boolean
     /** Puts the cursor on a game's first setting, or on the game if it has none. */
-    choose(cartridge: Cartridge): void
+    choose(cartridge: Cartridge | undefined): void
     /** Steps the setting that the cursor is on. */
     change(step: number): void
     turnRules(): void
@@ -93,8 +93,8 @@ export function createMenu(shell: Shell): Menu {
         return true
     }
 
-    function choose(cartridge: Cartridge): void {
-        if (games.indexOf(cartridge) < 0) return
+    function choose(cartridge: Cartridge | undefined): void {
+        if (cartridge === undefined || games.indexOf(cartridge) < 0) return
         open(cartridge)
         moveTo(settings > 0 ? gameRow + 1 : gameRow)
     }

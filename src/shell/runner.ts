@@ -29,6 +29,13 @@ export interface RunnerListener {
     followGame(): void
 }
 
+function rgbOf(play: Play): Rgb {
+    const blinks = play.blinks ?? 0
+    if (play.over) return Rgb.Purple
+    if (blinks === 0) return Rgb.Green
+    return (blinks & 1) === 0 ? Rgb.Red : Rgb.Off
+}
+
 export function createRunner(
     cabinet: Cabinet,
     display: Display,
@@ -47,8 +54,6 @@ export function createRunner(
     let waited: boolean | undefined
     let isStopping = false
     let isSettled = true
-    /** All that the panel shows, as one number. Working out its lamps takes five times as long. */
-    let shownPanel = -1
     const runner: Runner = {
         play: undefined,
         act,
@@ -67,9 +72,9 @@ export function createRunner(
         runner.play = play
         startedAt = ds.millis()
         pausedAt = NEVER
-        wasOver = isStopping = false
+        wasOver = false
+        isStopping = false
         waited = play.waits
-        shownPanel = -1
         if (game.boxView !== undefined) boxView = game.boxView(play, box)
         return play
     }
@@ -78,7 +83,8 @@ export function createRunner(
         // Whoever stops a game has no use for hearing that it has ended.
         isStopping = true
         setPaused(true)
-        runner.play = boxView = undefined
+        runner.play = undefined
+        boxView = undefined
         setAlarm(NEVER)
     }
 
@@ -144,13 +150,11 @@ export function createRunner(
         setAlarm(due)
         jukebox.play()
         if (changed) {
-            const blinks = play.blinks ?? 0
-            let rgb = blinks === 0 ? Rgb.Green : (blinks & 1) === 0 ? Rgb.Red : Rgb.Off
-            if (play.over || paused) rgb = play.over ? Rgb.Purple : Rgb.Blue
-            const { level, lives } = play
-            const panel = rgb + 8 * lives + 2048 * level
-            if (panel !== shownPanel) listener.showPanel(level, lives, rgb)
-            shownPanel = panel
+            listener.showPanel(
+                play.level,
+                play.lives,
+                paused && !play.over ? Rgb.Blue : rgbOf(play),
+            )
             boxView?.show()
             display.refresh()
         }

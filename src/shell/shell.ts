@@ -58,7 +58,7 @@ const OPENERS: Opener[] = [
     openOff,
 ]
 
-export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void> {
+export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]): Promise<void> {
     const { loop, tft } = cabinet
     const display = createDisplay()
     const store = createStore(cabinet)
@@ -170,6 +170,7 @@ export async function startShell(cabinet: Cabinet, games: Game[]): Promise<void>
     }
 
     function setLamps(lamps: number): void {
+        if (lamps === display.lamps) return
         cabinet.showLamps(lamps)
         display.lamps = lamps
     }

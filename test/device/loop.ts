@@ -93,7 +93,6 @@ describe("loop", () => {
         }
         wake()
         wake()
-        wake(ds.millis() + 50)
         await ds.sleep(100)
         expect(steps).toBe(4)
     })

@@ -116,14 +116,16 @@ test("the firmware", async t => {
 
     await t.test("has a size for each game", () => {
         const report = sizeReport(optimise(compiled.bytecode, compiled.info), compiled.info)
-        for (const { id } of games)
+        for (const { id } of games.filter(game => !game.givesWay))
             assert.match(report, new RegExp(`^  ${id} +[\\d,]{3,} +[\\d,]{3,}$`, "m"))
     })
 
     /** Everything that a session sends and stores. */
     async function record(firmware, options, steps) {
         const [output, stored] = [[], []]
-        const settings = { read: () => [], write: (...setting) => stored.push(setting) }
+        // Each game's id is random, and so is the checksum over it.
+        const write = (key, text) => stored.push(key + text.replace(/(?<=\d{7})\w{8}|\w{8}"$/g, ""))
+        const settings = { read: () => [], write }
         const onOutput = bytes => output.push(Buffer.from(bytes))
         const board = await Simulator.start(firmware, art, { ...options, settings, onOutput })
         for (const [keys, millis] of steps) {
@@ -133,32 +135,30 @@ test("the firmware", async t => {
         return { output: Buffer.concat(output).toString(), stored }
     }
 
+    const KEYS = [..."wasdwasdsdsdijkl123456\t\r", "\x1b[A", "\x1b[B", "pp"]
+    const step = fc.tuple(fc.constantFrom(...KEYS), fc.integer({ min: 0, max: 500 }))
+
+    /** Tells how much was stored. */
+    async function assertPlaysAlike({ plain, optimised }, number) {
+        let stored = 0
+        for (const pictures of [false, true]) {
+            const options = { seed: 2 * number + Number(pictures), pictures }
+            const start = [`${number}g`, "s"].map(keys => [keys, 1500])
+            const moves = fc.sample(step, { seed: options.seed, numRuns: 60 })
+            const steps = [...start, ...moves, ...start, ...[..."myh"].map(key => [key, 500])]
+            const expected = await record(plain, options, steps)
+            assert.deepEqual(await record(optimised, options, steps), expected)
+            stored += expected.stored.length
+        }
+        return stored
+    }
+
     const skip = games.length > 4 && excessOf(compiled.bytecode)
-    await t.test(
-        "plays and stores the same on plain and optimised bytecode",
-        { skip },
-        async () => {
-            const KEYS = [..."wasdwasdsdsdijkl123456\t\r", "\x1b[A", "\x1b[B", "pp"]
-            const step = fc.tuple(fc.constantFrom(...KEYS), fc.integer({ min: 0, max: 500 }))
-            let scores = 0
-            for (const [index] of games.entries()) {
-                for (const pictures of [false, true]) {
-                    const seed = 2 * index + Number(pictures)
-                    const start = [
-                        [`${index + 1}g`, 1500],
-                        ["s", 500],
-                    ]
-                    const moves = fc.sample(step, { seed, numRuns: 60 })
-                    const steps = [...start, ...moves, ...start, ["m", 500], ["y", 500], ["h", 500]]
-                    const expected = await record(firmwares.plain, { seed, pictures }, steps)
-                    assert.deepEqual(
-                        await record(firmwares.optimised, { seed, pictures }, steps),
-                        expected,
-                    )
-                    scores += expected.stored.length
-                }
-            }
-            assert.ok(scores > 0)
-        },
-    )
+    await t.test("plays and stores the same, plain or optimised", { skip }, async () => {
+        let stored = 0
+        for (const [index, { givesWay }] of games.entries())
+            if (!givesWay) stored += await assertPlaysAlike(firmwares, index + 1)
+        assert.ok(stored > 0)
+        await assertPlaysAlike(await bothWays(await compilePlain("test/host/fixtures/bomb.ts")), 1)
+    })
 })

@@ -47,6 +47,7 @@ export const INFO = game({
     id: "bomb",
     scoresName: "scores4",
     name: "Bomb",
+    givesWay: true,
     instructions: `A game for two. One has the bomb, the other has
 the manual (qbert manual), and you talk.
 

@@ -2,6 +2,7 @@ import { Key } from "../../input/keys"
 import { Action } from "../actions.packed"
 import type { Handler, Shell } from "../handler"
 import { createHighScores } from "../highscores"
+import { Cartridge, gameAt } from "../library"
 import { Mode } from "../mode"
 import { sceneOf } from "../page"
 import { perform } from "../perform"
@@ -12,17 +13,18 @@ export function openScores(shell: Shell): Handler {
     const page = createHighScores(shell, shell.chosen)
 
     function act(action: Action, key: Key): void {
-        const { index } = shell.chosen
+        const place = library.indexOf(shell.chosen)
         awaitRest(shell)
-        if (action === Action.Choose) turnTo(key - Key.One)
-        else if (action === Action.Next) turnTo((index + 1) % library.length)
-        else if (action === Action.Previous) turnTo((index + library.length - 1) % library.length)
+        if (action === Action.Choose) turnTo(gameAt(library, key - Key.One) ?? shell.chosen)
+        else if (action === Action.Next) turnTo(library[place + 1] ?? library[0])
+        else if (action === Action.Previous)
+            turnTo(library[place - 1] ?? library[library.length - 1])
         else perform(shell, action, key)
     }
 
-    function turnTo(index: number): void {
-        shell.chosen = library[index] ?? shell.chosen
-        page.cartridge = shell.chosen
+    function turnTo(cartridge: Cartridge): void {
+        shell.chosen = cartridge
+        page.cartridge = cartridge
     }
 
     shell.show(sceneOf(page))

@@ -1,7 +1,7 @@
 import { Key } from "../../input/keys"
 import { Action } from "../actions.packed"
 import type { Handler, Shell } from "../handler"
-import { demoGameOf } from "../library"
+import { demoGameOf, gameAt } from "../library"
 import { createMenu, Item } from "../menu"
 import { Mode, Situation } from "../mode"
 import { sceneOf } from "../page"
@@ -22,7 +22,7 @@ export function openTitle(shell: Shell, cause: Action, typed: string): Handler {
     function act(action: Action, key: Key): void {
         awaitDemo()
         if (action === Action.Start || action === Action.Select) select()
-        else if (action === Action.Choose) menu.choose(library[key - Key.One])
+        else if (action === Action.Choose) menu.choose(gameAt(library, key - Key.One))
         else if (action === Action.Row) tap(key - Key.Row)
         else if (action === Action.Up) menu.move(-1)
         else if (action === Action.Down) menu.move(1)
@@ -73,7 +73,7 @@ export function openTitle(shell: Shell, cause: Action, typed: string): Handler {
         return menu.item() < Item.Scores ? Situation.OnGame : Situation.None
     }
 
-    if (cause === Action.WakeToGame) menu.choose(library[typed.charCodeAt(0) - Key.One])
+    if (cause === Action.WakeToGame) menu.choose(gameAt(library, typed.charCodeAt(0) - Key.One))
     shell.show(sceneOf(menu))
     awaitDemo()
     return { act, timeOut, situation }
