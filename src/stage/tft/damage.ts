@@ -45,7 +45,7 @@ export function createDamage(): Damage {
             const last = begun.length - 1
             const area = begun[last]
             begun.insert(last, -1)
-            if (fitsPatch(rightOf(area) - leftOf(area), bottomOf(area) - topOf(area))) return area
+            if (fitsPatch(area)) return area
             beginHalves(leftOf(area), topOf(area), rightOf(area), bottomOf(area))
         }
     }

@@ -7,12 +7,13 @@ import type { Loop } from "../../loop/loop"
 import { Priority } from "../../loop/tuning"
 import { PALETTE_BYTES } from "../layout"
 import { MOST_SPRITES, Stage } from "../stage"
-import { Area, bottomOf, leftOf, rightOf, topOf } from "./area"
+import { Area, leftOf, topOf } from "./area"
+import { createBackdrops } from "./backdrops"
 import { createDamage } from "./damage"
 import { createPatch } from "./patch"
 import { copyPalette, setScenery } from "./scenery"
 import { createSlides } from "./slides"
-import { createSprites } from "./sprites"
+import { createSprites, NO_SPRITE } from "./sprites"
 import { createTexts } from "./texts"
 import { createThings } from "./things"
 import { createTiles } from "./tiles"
@@ -42,7 +43,8 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
     const damage = createDamage()
     const slides = createSlides(damage)
     const tiles = createTiles(slides, damage, patch)
-    const sprites = createSprites(things, damage, patch)
+    const backdrops = createBackdrops(tiles, things, patch)
+    const sprites = createSprites(things, backdrops, damage, patch)
     const texts = createTexts(things, damage, patch)
     const wake = loop.job(Priority.Pixels, step)
     const wakeForMove = loop.job(Priority.Player, stepOnce)
@@ -56,6 +58,7 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         patch.forget()
         things.clear()
         tiles.clear()
+        backdrops.clear()
         sprites.clear()
         texts.clear()
         setPalette(0)
@@ -67,16 +70,20 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         damage.addAll()
     }
 
-    /** The player comes first and then the texts. The other sprites take turns with the tiles. */
-    function beginNext(now: number): void {
+    /**
+     * The player comes first and then the texts. The other sprites take turns with the tiles, and
+     * flip only when there is time. Returns the sprite whose box is to be painted, if any.
+     */
+    function beginNext(now: number): number {
         sprites.findDue(now)
+        if (sprites.isPlayerDue()) return sprites.moveNext(now)
         isSpritesTurn = !isSpritesTurn
-        if (sprites.isPlayerDue()) sprites.moveNext(now)
-        else if (texts.isAnyDue()) texts.beginNext()
-        else if (sprites.isAnyDue() && (isSpritesTurn || damage.isTotal())) sprites.moveNext(now)
+        if (texts.isAnyDue()) texts.beginNext()
+        else if (sprites.isAnyDue() && (isSpritesTurn || damage.isTotal())) return sprites.moveNext(now)
         else if (damage.isWaiting()) damage.beginWaiting()
-        else if (slides.dueAt() <= now) slides.moveNext(now)
-        else if (sprites.isAnyDue()) sprites.moveNext(now)
+        else if (slides.dueAt() <= now) tiles.slideNext(now)
+        else if (sprites.isAnyDue() || sprites.findFlip()) return sprites.moveNext(now)
+        return NO_SPRITE
     }
 
     function drawThings(set: number): void {
@@ -87,26 +94,35 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         }
     }
 
-    async function paintPatch(area: Area): Promise<void> {
-        const left = leftOf(area)
-        const top = topOf(area)
-        const right = rightOf(area)
-        const bottom = bottomOf(area)
-        const image = patch.begin(left, top, right - left, bottom - top)
+    async function send(image: Image, left: number, top: number): Promise<void> {
+        await glass.select(left, top, image.width, image.height)
+        await glass.fill(image, colours)
+    }
+
+    async function paintArea(area: Area): Promise<void> {
+        const image = patch.begin(area)
         const inside = things.within(area)
         const behind = inside & sprites.behind
         if (behind !== 0) drawThings(behind)
-        tiles.draw(left, top, right, bottom)
+        tiles.draw(area)
         drawThings(inside ^ behind)
-        await glass.select(left, top, right - left, bottom - top)
-        await glass.fill(image, colours)
+        await send(image, leftOf(area), topOf(area))
+    }
+
+    async function paintBox(sprite: number): Promise<void> {
+        const backdrop = backdrops.begin(sprite)
+        if (backdrop === undefined || (backdrop.things & sprites.behind) !== 0)
+            return await paintArea(things.areaOf(sprite))
+        drawThings(backdrop.things)
+        await send(backdrop.image, backdrop.left, backdrop.top)
     }
 
     async function step(now: number): Promise<boolean> {
         if (!isStarted || !isSceneSet) return false
-        if (!damage.isBegun()) beginNext(now)
-        if (damage.isBegun()) await paintPatch(damage.takePatch())
-        if (damage.isBegun() || damage.isWaiting() || texts.isAnyDue()) return true
+        const sprite = damage.isBegun() ? NO_SPRITE : beginNext(now)
+        if (sprite !== NO_SPRITE) await paintBox(sprite)
+        else if (damage.isBegun()) await paintArea(damage.takePatch())
+        if (sprites.isAnyDue() || damage.isBegun() || damage.isWaiting() || texts.isAnyDue()) return true
         onPainted()
         wake(Math.min(sprites.dueAt(), slides.dueAt()))
         return false

@@ -82,7 +82,8 @@ export function createTexts(things: Things, damage: Damage, patch: Patch): Texts
         countWork(text.length >> LETTERS_SHIFT)
         const mask = text === "" ? undefined : maskOf(text, hasFlag(field, FieldFlag.Big))
         const area = mask === undefined ? NO_AREA : areaOfText(field, mask)
-        const covered = union(area, things.move(MOST_SPRITES + field, area))
+        const covered = union(area, things.areaOf(MOST_SPRITES + field))
+        things.move(MOST_SPRITES + field, area)
         texts[field] = text
         masks[field] = mask
         if (damage.isTotal()) return
