@@ -1,6 +1,7 @@
 // What the firmware sends, measured on the simulator, which sends the very same bytes as a board.
 import { execFileSync, spawnSync } from "node:child_process"
-import { statSync } from "node:fs"
+import { readFileSync } from "node:fs"
+import { loadOptimiser } from "../../host/build/devs.js"
 import { powerUp, startGame } from "../support/cabinet.js"
 import { playUntil } from "../support/qbert-bot.js"
 import { survey } from "../support/qbert.js"
@@ -56,7 +57,7 @@ async function recordGame(seed, theme) {
     return { bytes: screen.bytes - start, frames, levelChanges }
 }
 
-async function againstNcurses(seed, name, theme, TERM, budget) {
+async function againstNcurses(seed, name, theme, TERM) {
     const games = []
     for (let i = 0; i < GAMES; i++) games.push(await recordGame(seed + i, theme))
     const env = { TERM, LINES: "24", COLUMNS: "80" }
@@ -68,8 +69,8 @@ async function againstNcurses(seed, name, theme, TERM, budget) {
                 execFileSync(NCURSES, args, { env, input: Buffer.concat(frames) }).length,
         )
     const theirs = Math.min(shown([]), shown(["bold"]))
-    const measure = `Bytes a game, ${name}: ${Math.round(ours / GAMES)} to ncurses' ${Math.round(theirs / GAMES)} (TERM=${TERM})`
-    return { games, row: row(measure, ours / theirs, budget, "x", { samples: GAMES }) }
+    const measure = `Bytes a game in ${name} text, against ncurses on TERM=${TERM}`
+    return { games, row: row(measure, ours / theirs, "x", GAMES) }
 }
 
 /** At level 1 the first tick ends at 500 ms, with no enemy yet and no new second. */
@@ -83,16 +84,26 @@ async function quietTickBytes(seed) {
 export async function bytes(seed) {
     const compiled = spawnSync("cc", ["-O", "-o", NCURSES, "test/bench/ncurses.c", "-lncurses"])
     if (compiled.status !== 0) throw new Error("The comparison needs cc and libncurses-dev.")
-    const colour = await againstNcurses(seed, "colour", "", "xterm", 0.65)
-    const plain = await againstNcurses(seed, "plain", "t", "vt220", 1)
+    const { roomOf } = await loadOptimiser()
+    const colour = await againstNcurses(seed, "colour", "", "xterm")
+    const plain = await againstNcurses(seed, "plain", "t", "vt220")
     const levelChanges = plain.games.flatMap(game => game.levelChanges)
     return [
         colour.row,
         plain.row,
-        row("Bytes for a level change, plain, max", Math.max(...levelChanges), 260, "B", {
-            samples: levelChanges.length,
+        row(
+            "Bytes for a level change, plain, max",
+            Math.max(...levelChanges),
+            "B",
+            levelChanges.length,
+        ),
+        row("Bytes for a tick where nothing changes", await quietTickBytes(seed), "B"),
+        ...["firmware", "handheld"].flatMap(name => {
+            const { code, store } = roomOf(readFileSync(`dist/${name}.devs`))
+            return [
+                row(`Room that the ${name} leaves in the VM's code`, code, "B"),
+                row(`Room that the ${name} leaves in a Pico's store`, store, "B"),
+            ]
         }),
-        row("Bytes for a tick where nothing changes", await quietTickBytes(seed), 0, "B"),
-        row("Bytecode", statSync("dist/firmware.devs").size / 1024, 85, "KB"),
     ]
 }

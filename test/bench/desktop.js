@@ -88,26 +88,15 @@ export async function desktop(seed) {
     const game = await recordFullGame(seed)
     const checks = await repeat(() => timeCheck("bomb_pico"))
     return [
-        timeRow("Desktop: qbert to title", await repeat(() => timeToTitle(0)), "max", 700),
+        timeRow("Desktop: qbert to title", await repeat(() => timeToTitle(0)), "max"),
         timeRow(
             "Desktop: the same with 1,000 journal lines",
             await repeat(() => timeToTitle(1000)),
             "max",
-            1000,
         ),
-        timeRow(
-            "Desktop: the same with 10,000",
-            await repeat(() => timeToTitle(10_000)),
-            "max",
-            1000,
-        ),
-        timeRow("Desktop: qbert check, on the largest board", checks, "max", 1000),
-        timeRow("Desktop: save to playing, in npm run dev", await timeSaves(), "max", 6000),
-        timeRow(
-            "Desktop: a simulated two-minute game",
-            await repeat(() => timeGame(game)),
-            "max",
-            500,
-        ),
+        timeRow("Desktop: the same with 10,000", await repeat(() => timeToTitle(10_000)), "max"),
+        timeRow("Desktop: qbert check, on the largest board", checks, "max"),
+        timeRow("Desktop: save to playing, in npm run dev", await timeSaves(), "max"),
+        timeRow("Desktop: a simulated two-minute game", await repeat(() => timeGame(game)), "max"),
     ]
 }

@@ -1,6 +1,6 @@
-/** A row of the table. It holds if `value` is at most `budget`, or at least that with `least`. */
-export function row(measure, value, budget, unit, { least = false, samples } = {}) {
-    return { measure, value, budget, unit, least, samples }
+/** One figure. Its goal and its limit are in budgets.js, under `measure`. */
+export function row(measure, value, unit, samples) {
+    return { measure, value, unit, samples }
 }
 
 export function percentile(values, part) {
@@ -10,11 +10,9 @@ export function percentile(values, part) {
 }
 
 /** A row for the median, the p99 or the maximum of some times. */
-export function timeRow(measure, values, statistic, budget) {
+export function timeRow(measure, values, statistic) {
     const part = { median: 0.5, p99: 0.99, max: 1 }[statistic]
-    return row(`${measure}, ${statistic}`, percentile(values, part), budget, "ms", {
-        samples: values.length,
-    })
+    return row(`${measure}, ${statistic}`, percentile(values, part), "ms", values.length)
 }
 
 /** Seeded numbers from 0 to 1, for the timing of keys. */

@@ -124,11 +124,10 @@ export async function heap(seed) {
     if (board.panel.rgb === "blue") board.type("p")
     const after = Math.min(...(await readingsAtRest()))
     return [
-        row("Peak live heap, running in a heap of 40 KB", peak / 1024, 40, "KB"),
+        row("Peak live heap, running in a heap of 40 KB", peak / 1024, "KB"),
         row(
             "Heap growth for each 100 games, with 100 KB of noise",
             Math.max(0, after - before) / HUNDREDS,
-            0,
             "B",
         ),
     ]

@@ -1,16 +1,15 @@
-// `npm run bench`: prints every figure against its budget, and fails on a miss.
+// `npm run bench`: prints every figure beside its goal and its limit, and fails past a limit.
 import { program } from "commander"
 import { fork } from "node:child_process"
 import { once } from "node:events"
 import { availableParallelism } from "node:os"
-import { absent, boardFile, bundle } from "../emulator/cabinet.js"
-import { WITH_LED } from "../emulator/handheld.js"
+import { absent } from "../emulator/cabinet.js"
 import { bytes } from "./bytes.js"
 import { desktop } from "./desktop.js"
-import { row } from "./figures.js"
 import { heap } from "./heap.js"
+import { failureOf, reportOf } from "./report.js"
 import { bomb } from "./pico-bomb.js"
-import { frames, handheld } from "./pico-handheld.js"
+import { crowd, frames, handheld } from "./pico-handheld.js"
 import { picoHeap } from "./pico-heap.js"
 import { pause } from "./pico-pause.js"
 import { sending } from "./pico-sending.js"
@@ -27,6 +26,7 @@ const PICO_JOBS = {
     "slow-flash": slowFlash,
     handheld,
     frames,
+    crowd,
     "pico-heap": picoHeap,
     sending,
     pause,
@@ -50,50 +50,37 @@ const { seed, only } = program
     .parse()
     .opts()
 
+/** Each job has a process of its own, so that one that fails loses no other's figures. */
 async function inChild(job) {
+    if (absent && job in PICO_JOBS) return [{ measure: `Pico: ${job}` }]
     const child = fork(process.argv[1], ["--seed", seed, "--only", job], {
         serialization: "advanced",
     })
-    const [rows] = await Promise.race([once(child, "message"), once(child, "exit")])
-    return Array.isArray(rows) ? rows : [row(`Pico: ${job} failed`, NaN, 0, "")]
+    let rows = [failureOf(job)]
+    child.on("message", sent => (rows = sent))
+    await once(child, "close")
+    console.error(`Finished ${job}`)
+    return rows
 }
 
 async function runAll(jobs) {
     const results = {}
-    for (const job of jobs.filter(job => !(job in PICO_JOBS))) results[job] = await JOBS[job](seed)
+    for (const job of jobs.filter(job => !(job in PICO_JOBS))) results[job] = await inChild(job)
     const waiting = jobs.filter(job => job in PICO_JOBS)
-    if (absent) for (const job of waiting.splice(0)) results[job] = [{ measure: `Pico: ${job}` }]
-    else if (waiting.length > 0)
-        [...["qbert_pico", "bomb_pico", "qbert_pico_lcd"].map(boardFile), WITH_LED].forEach(bundle)
     const worker = async () => {
-        for (let job; (job = waiting.pop());) {
+        while (waiting.length > 0) {
+            const job = waiting.shift()
             results[job] = await inChild(job)
-            console.error(`${job}: ${results[job].filter(it => !holds(it)).length} missed`)
         }
     }
     await Promise.all(Array.from({ length: availableParallelism() }, worker))
     return jobs.flatMap(job => results[job])
 }
 
-const holds = ({ value, budget, least }) => (least ? value >= budget : value <= budget)
-
-function line(row) {
-    const { measure, value, budget, unit, least, samples } = row
-    if (value === undefined) return `| ${measure} | not measured | | | |`
-    const figure = `${Number(value.toFixed(unit === "x" ? 2 : 1))} ${unit}`
-    return `| ${measure} | ${figure} | ${least ? "≥ " : ""}${budget} ${unit} | ${samples ?? ""} | ${holds(row) ? "ok" : "MISS"} |`
-}
-
-if (process.send) process.send(await JOBS[only[0]](seed))
+if (process.send) process.send(await JOBS[only[0]](seed), () => process.exit(0))
 else {
     console.log(`Seed ${seed}.${absent ? ` No Pico: ${absent}.` : ""}\n`)
-    const rows = await runAll(only ?? Object.keys(JOBS))
-    console.log(
-        [
-            "| Measure | Figure | Budget | Samples | |",
-            "|---|--:|--:|--:|---|",
-            ...rows.map(line),
-        ].join("\n"),
-    )
-    process.exit(rows.every(row => row.value === undefined || holds(row)) ? 0 : 1)
+    const { text, passed } = reportOf(await runAll(only ?? Object.keys(JOBS)))
+    console.log(text)
+    process.exitCode = passed ? 0 : 1
 }

@@ -4,7 +4,6 @@ import { EmulatedBox } from "../emulator/box.js"
 import { SOLVERS } from "../support/defuser.js"
 import { Expert } from "../support/expert.js"
 import { row, timeRow } from "./figures.js"
-import { LONGEST_RUN } from "./pico-qbert.js"
 
 const SECONDS = 60
 
@@ -44,11 +43,9 @@ export async function bomb(seed) {
     const error =
         box.timer === 0 ? Math.max(...changes.map(time => Math.abs(time - changes[0]))) : NaN
     return [
-        timeRow("Pico, bomb: a tick", ticks, "median", 5),
-        timeRow("Pico, bomb: a tick", ticks, "p99", 10),
-        row("Pico, bomb: error of the countdown in a minute, max", error, 50, "ms", {
-            samples: changes.length,
-        }),
-        row("Pico, bomb: longest run", longest, LONGEST_RUN, "ms"),
+        timeRow("Pico, bomb: a tick", ticks, "median"),
+        timeRow("Pico, bomb: a tick", ticks, "p99"),
+        row("Pico, bomb: error of the countdown in a minute, max", error, "ms", changes.length),
+        row("Pico, bomb: longest run", longest, "ms"),
     ]
 }

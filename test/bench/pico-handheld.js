@@ -1,27 +1,59 @@
 // The handheld on the emulated Pico, timed from its pins to its panel.
 import { EmulatedHandheld, ORANGE, WITH_LED } from "../emulator/handheld.js"
+import { toRgb565 } from "../models/tft.js"
+import { buildCrowd, CLOCK_COLOUR, LANES, LOG_COLOUR } from "./crowd.js"
 import { jitter, percentile, row, timeRow } from "./figures.js"
-import { LONGEST_RUN } from "./pico-qbert.js"
+import { imageWith } from "./pico-sending.js"
 
-const HOPS = 100
+const HOPS = 200
+/** The snake and its ball have this colour, and so do some of the other enemies. */
+const PURPLE = toRgb565(0xc860ff)
 /** Above this row of the screen, Q is on the top cube of either game. */
 const UNDER_TOP = 62
 
-/** Pushes the stick, and gives the times at which each drawing of Q began to show. */
-function hop(handheld, random, millis) {
-    const { pico, tft } = handheld
-    const times = []
-    let write
+/** Returns a list that gets the time and the place of each write that changes pixels of a colour. */
+function watch({ pico, tft }, colours) {
+    const drawings = colours.map(() => [])
+    tft.onChange = (before, after, x, y) =>
+        colours.forEach((colour, i) => {
+            if (before !== colour && after !== colour) return
+            if (drawings[i].at(-1)?.write === tft.writes) drawings[i].at(-1).endedAt = pico.millis
+            else
+                drawings[i].push({ write: tft.writes, at: pico.millis, endedAt: pico.millis, x, y })
+        })
+    return drawings
+}
+
+function pushStick(handheld, random) {
     handheld.run(10 * random())
-    const start = pico.millis
     handheld.push(handheld.heightOfQ < UNDER_TOP ? "Down" : "Up")
-    tft.onChange = (before, after) => {
-        if (tft.writes === write || (before !== ORANGE && after !== ORANGE)) return
-        write = tft.writes
-        times.push(pico.millis - start)
+    return handheld.pico.millis
+}
+
+/** How soon a hop begins to show. */
+function timeHop(handheld, random) {
+    const start = pushStick(handheld, random)
+    const [drawings] = watch(handheld, [ORANGE])
+    handheld.run(510)
+    return (drawings[0]?.at ?? Infinity) - start
+}
+
+/** Frames a second. A drawing that takes two patches is one frame. */
+function rateOf(drawings) {
+    const times = drawings.map(({ at }) => at).filter((at, i, all) => !(at - all[i - 1] < 12))
+    return times.length < 2 ? 0 : (1000 * (times.length - 1)) / (times.at(-1) - times[0])
+}
+
+/** Sorts drawings by who they are of. Each is near the last one of its sprite. */
+function bySprite(drawings) {
+    const sprites = []
+    for (const drawing of drawings) {
+        const isNear = ({ x, y }) => Math.hypot(x - drawing.x, y - drawing.y) < 24
+        const own = sprites.find(sprite => isNear(sprite.at(-1)))
+        if (own) own.push(drawing)
+        else sprites.push([drawing])
     }
-    handheld.run(millis)
-    return times
+    return sprites
 }
 
 /** From a button until each pixel of the panel has been written. */
@@ -58,8 +90,8 @@ export function handheld(seed) {
         board.run(100 * random())
         screens.push(timeScreen(board, "A"))
         while (board.panel.rgb === "green" && latencies.length < (isArcade ? HOPS : HOPS / 2)) {
-            const [first = Infinity] = hop(board, random, 510)
-            if (board.panel.rgb === "green") latencies.push(first)
+            const millis = timeHop(board, random)
+            if (board.panel.rgb === "green") latencies.push(millis)
         }
         // From a pause, or from a game that is over, this leads to the title.
         board.run(700)
@@ -69,12 +101,15 @@ export function handheld(seed) {
             screens.push(timeScreen(board, "A"))
         }
     }
+    // The very first push also waits to see whether this player pushes towards corners.
+    const [first, ...later] = latencies
     return [
-        timeRow("Handheld: stick to the first changed pixel", latencies, "median", 12),
-        timeRow("Handheld: stick to the first changed pixel", latencies, "p99", 22),
-        timeRow("Handheld: a whole new screen", screens, "max", 300),
-        row("Handheld: power to title", boot, 2500, "ms"),
-        row("Handheld: longest run", longest, LONGEST_RUN, "ms"),
+        timeRow("Handheld: stick to the first changed pixel", later, "median"),
+        timeRow("Handheld: stick to the first changed pixel", later, "p99"),
+        row("Handheld: the same for the first push after power-up", first, "ms"),
+        timeRow("Handheld: a whole new screen", screens, "max"),
+        row("Handheld: power to title", boot, "ms"),
+        row("Handheld: longest run", longest, "ms"),
     ]
 }
 
@@ -89,25 +124,53 @@ export function frames(seed) {
         board.usb.stage
             .namesAt(board.pico.millis)
             .filter(name => /Ball|Snake|Imp|Walker/.test(name))
-    const rates = []
+    const [rates, enemyRates] = [[], []]
     board.await(board.usb, /ROUND/, 6000)
     board.run(600)
-    while (rates.length < 10 && board.pico.millis < 150_000) {
+    while (rates.length < 30 && board.pico.millis < 300_000) {
         if (board.panel.rgb === "purple") board.usb.type("g")
         if (board.panel.rgb !== "green" || enemies().length < 4) board.run(50)
         else {
             board.usb.client.detach()
             board.run(10)
-            // A drawing that takes two patches is one frame.
-            const times = hop(board, random, 260).filter(
-                (time, i, all) => !(time - all[i - 1] < 12),
-            )
+            pushStick(board, random)
+            const [q, purple] = watch(board, [ORANGE, PURPLE])
+            board.run(260)
+            const moved = bySprite(purple).filter(it => it.at(-1).at - it[0].at > 100)
+            if (board.panel.rgb === "green") {
+                rates.push(rateOf(q))
+                enemyRates.push(...moved.map(rateOf))
+            }
             board.usb.client.attach()
             board.run(300)
-            if (board.panel.rgb === "green")
-                rates.push((1000 * (times.length - 1)) / (times.at(-1) - times[0]))
         }
     }
-    const measure = "Handheld: frames a second while Q hops among four enemies, median"
-    return [row(measure, percentile(rates, 0.5), 30, "", { least: true, samples: rates.length })]
+    const median = (who, all) =>
+        row(
+            `Handheld: frames a second among four enemies, ${who}`,
+            percentile(all, 0.5),
+            "",
+            all.length,
+        )
+    return [median("Q", rates), median("an enemy", enemyRates)]
+}
+
+/** 15 sprites, 64 pixels wide, that never stop. */
+export async function crowd() {
+    const flash = await imageWith(WITH_LED, buildCrowd())
+    const board = new EmulatedHandheld({ file: WITH_LED, flash }).boot()
+    const beats = []
+    board.tap("A", 6000)
+    board.pico.onPin(WITH_LED.pins.RGB_R, () => beats.push(board.pico.millis))
+    const [logs, clock] = watch(board, [LOG_COLOUR, CLOCK_COLOUR].map(toRgb565))
+    board.run(8000)
+    const lanes = Array.from({ length: LANES.count }, () => [])
+    for (const drawing of logs)
+        lanes[Math.floor((drawing.y - LANES.top) / LANES.height)].push(drawing)
+    const rates = lanes.map(rateOf)
+    const delays = beats.slice(0, -1).map(beat => clock.find(it => it.at > beat).endedAt - beat)
+    return [
+        row("Handheld: frames a second of the slowest of 15 wide sprites", Math.min(...rates), ""),
+        timeRow("Handheld: the wait of a text among those", delays, "max"),
+    ]
 }

@@ -23,7 +23,5 @@ async function panicsOn(cabinet, entry, random) {
 export async function picoHeap(seed) {
     const cabinet = new EmulatedCabinet({ baud: 115200 })
     const panics = await panicsOn(cabinet, "test/bench/cramped.ts", jitter(seed))
-    return [
-        row("Pico: out-of-memory panics in a heap of 40 KB, USB, UART and buzzer", panics, 0, ""),
-    ]
+    return [row("Pico: out-of-memory panics in a heap of 40 KB, USB, UART and buzzer", panics, "")]
 }

@@ -36,5 +36,5 @@ export function pressDelays(seed) {
 
 export function pause(seed) {
     const delays = pressDelays(seed).map(delay => delay ?? Infinity)
-    return [timeRow("Pico: pause button to the screen, at top speed", delays, "max", 40)]
+    return [timeRow("Pico: pause button to the screen, at top speed", delays, "max")]
 }

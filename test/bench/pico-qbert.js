@@ -6,21 +6,20 @@ import { jitter, row, timeRow } from "./figures.js"
 import { PicoPlayer } from "./pico-player.js"
 import { StagePlayer } from "./stage-player.js"
 
-/** At level 1, and at top speed, where they take less time. */
-const HOPS = { 1: 60, 10: 200 }
+/** Hops at level 1 are few, as each takes half a second. The tail comes from those at top speed. */
+const HOPS = { 1: 40, 10: 800 }
 const TOP_SPEED = 10
-export const LONGEST_RUN = 20
+const FLAT_OUT_MILLIS = 150_000
 const UART = { baud: 115200 }
 
-/** The budgets are for the median and the p99. */
 // prettier-ignore
 export const LINKS = {
-    pictures:    { name: "USB, pictures",           budgets: [4.5, 10],     pictures: true },
-    text:        { name: "USB, text",               budgets: [5.5, 12] },
-    uart:        { name: "UART",                    budgets: [8.5, 16],     on: "uart", options: UART, alone: true },
-    "both-usb":  { name: "USB beside the UART",     budgets: [8.25, 18],    options: UART },
-    "both-uart": { name: "UART beside USB",         budgets: [12.75, 24],   on: "uart", options: UART },
-    "tft-usb":   { name: "USB pictures beside TFT", budgets: [6.75, 15],    pictures: true, Board: EmulatedHandheld },
+    pictures:    { name: "USB, pictures",           pictures: true },
+    text:        { name: "USB, text",               },
+    uart:        { name: "UART",                    on: "uart", options: UART, alone: true },
+    "both-usb":  { name: "USB beside the UART",     options: UART },
+    "both-uart": { name: "UART beside USB",         on: "uart", options: UART },
+    "tft-usb":   { name: "USB pictures beside TFT", pictures: true, Board: EmulatedHandheld },
 }
 
 export function build({ pictures, options, Board = EmulatedCabinet }, seed, level) {
@@ -40,59 +39,53 @@ function begin(player, { alone }) {
     if (alone) cabinet.usb.client.detach()
 }
 
-function hopRows({ name, budgets }, pace, players) {
-    const latencies = players.flatMap(player => player.latencies)
-    return [
-        timeRow(`Pico, ${name}, ${pace}: key to Q`, latencies, "median", budgets[0]),
-        timeRow(`Pico, ${name}, ${pace}: key to Q`, latencies, "p99", budgets[1]),
-        row(
-            `Pico, ${name}, ${pace}: longest run`,
-            Math.max(...players.map(it => it.longestPass)),
-            LONGEST_RUN,
-            "ms",
-        ),
-    ]
+function playHops(seed, link, level) {
+    const cabinet = build(link, seed, level)
+    const Player = link.pictures ? StagePlayer : PicoPlayer
+    const player = new Player(cabinet, cabinet[link.on ?? "usb"], jitter(seed))
+    const isDone = () => player.latencies.length >= HOPS[level]
+    while (!isDone()) {
+        begin(player, link)
+        player.play(() => isDone() || (level === 1 && player.level === 2), {
+            paced: true,
+            tick: () => tickMillis(level),
+        })
+    }
+    return player
 }
 
 export function hops(seed, link) {
-    return [1, TOP_SPEED].flatMap(level => {
-        const cabinet = build(link, seed, level)
-        const Player = link.pictures ? StagePlayer : PicoPlayer
-        const player = new Player(cabinet, cabinet[link.on ?? "usb"], jitter(seed))
-        const isDone = () => player.latencies.length >= HOPS[level]
-        while (!isDone()) {
-            begin(player, link)
-            player.play(() => isDone() || (level === 1 && player.level === 2), {
-                paced: true,
-                tick: () => tickMillis(level),
-            })
-        }
-        return hopRows(link, level === 1 ? "level 1" : "top speed", [player])
-    })
+    const [slow, quick] = [1, TOP_SPEED].map(level => playHops(seed, link, level))
+    return [
+        timeRow(`${link.name}: key to Q at level 1`, slow.latencies, "median"),
+        timeRow(`${link.name}: key to Q at top speed`, quick.latencies, "median"),
+        timeRow(`${link.name}: key to Q at top speed`, quick.latencies, "p99"),
+        row(`${link.name}: longest run`, Math.max(slow.longestPass, quick.longestPass), "ms"),
+    ]
 }
 
-/** Games at top speed with a hop in every tick, for 40 s. */
+/** Games at top speed with a hop in every tick, for 150 s. */
 export function flatOut(seed) {
     const cabinet = build(LINKS.text, seed, TOP_SPEED)
     const player = new PicoPlayer(cabinet, cabinet.usb, jitter(seed))
     let [played, delayed] = [0, 0]
-    while (played < 40_000) {
+    while (played < FLAT_OUT_MILLIS) {
         begin(player, LINKS.text)
         // A new screen is more than one burst of packets. It has a row of its own, and is not counted.
         const pausedAt = cabinet.usb.type("p")
         throttled(cabinet)
         const start = cabinet.usb.type("p")
         player.startedAt += start - pausedAt
-        player.play(() => played + cabinet.pico.millis - start > 40_000, { paced: false })
+        player.play(() => played + cabinet.pico.millis - start > FLAT_OUT_MILLIS, { paced: false })
         played += cabinet.pico.millis - start
         delayed += throttled(cabinet)
     }
     return [
-        timeRow("Pico: a tick with three enemies", player.crowdedTicks, "p99", 10),
-        timeRow("Pico: lateness of ticks at top speed", player.lateness, "max", 10),
-        timeRow("Pico: error of the game's clock, at each second", player.clockErrors, "max", 20),
-        row("Pico: longest run, a hop in every tick", player.longestPass, LONGEST_RUN, "ms"),
-        row("Pico: packets delayed by the throttle at top speed", delayed, 0, ""),
+        timeRow("Pico: a tick with three enemies", player.crowdedTicks, "p99"),
+        timeRow("Pico: lateness of ticks at top speed", player.lateness, "max"),
+        timeRow("Pico: error of the game's clock, at each second", player.clockErrors, "max"),
+        row("Pico: longest run, a hop in every tick", player.longestPass, "ms"),
+        row("Pico: packets delayed by the throttle at top speed", delayed, ""),
     ]
 }
 
@@ -127,12 +120,13 @@ export function slowFlash(seed) {
     }
     const late = player.lateness.filter(millis => millis > 20).length
     return [
-        row("Pico, 120 cycles a miss, both links: presses of 50 ms lost", lost, 0, "", {
-            samples: presses,
-        }),
-        row("Pico, 120 cycles a miss, both links: ticks over 20 ms late", late, 0, "", {
-            samples: player.lateness.length,
-        }),
+        row("Pico, 120 cycles a miss, both links: presses of 50 ms lost", lost, "", presses),
+        row(
+            "Pico, 120 cycles a miss, both links: ticks over 20 ms late",
+            late,
+            "",
+            player.lateness.length,
+        ),
     ]
 }
 
@@ -175,12 +169,10 @@ export function screens(seed) {
         repaints.push(timeOutput(cabinet, "m"))
     }
     return [
-        row("Pico: reset to title", boot, 2000, "ms"),
-        timeRow("Pico: full repaint over USB", repaints, "max", 200),
-        row("Pico: longest run, repaints", longest, LONGEST_RUN, "ms"),
-        row("Pico: asleep while waiting for a key, host attached", Math.min(...asleep), 90, "%", {
-            least: true,
-        }),
+        row("Pico: reset to title", boot, "ms"),
+        timeRow("Pico: full repaint over USB", repaints, "max"),
+        row("Pico: longest run, repaints", longest, "ms"),
+        row("Pico: asleep while waiting for a key, host attached", Math.min(...asleep), "%"),
     ]
 }
 
@@ -196,7 +188,7 @@ export function arcade(seed) {
         player.play(isDone, { paced: true, tick: () => 240 })
     }
     return [
-        ...hopRows(LINKS.text, "Arcade", [player]),
-        timeRow("Pico, Arcade: a tick with four enemies or more", player.crowdedTicks, "p99", 20),
+        timeRow("Pico, Arcade: key to Q in text", player.latencies, "median"),
+        timeRow("Pico, Arcade: a tick with four enemies or more", player.crowdedTicks, "median"),
     ]
 }

@@ -2,10 +2,14 @@
 import { mock } from "node:test"
 import { setImmediate as turn } from "node:timers/promises"
 import { deploy, start } from "../../dist/board/deploy.js"
+import { withBoardFile, withProgram } from "../../dist/board/image.js"
+import { stockRuntime } from "../../dist/board/runtime.js"
+import { loadBoard } from "../../dist/boardfile/load.js"
 import { bytecodeFor } from "../../dist/firmware.js"
 import { Device } from "../../dist/link/device.js"
 import { encodeFrame } from "../../dist/link/framing.js"
 import { EmulatedCabinet } from "../emulator/cabinet.js"
+import { writeUf2 } from "../emulator/pico.js"
 import { row } from "./figures.js"
 
 /** Tells how long the sending took. */
@@ -43,7 +47,15 @@ export async function sendProgram(cabinet, bytecode) {
     return millis
 }
 
+/** The flash of a board that has another program in place of the game. */
+export async function imageWith(file, bytecode) {
+    const board = { ...loadBoard("qbert_pico"), file }
+    const runtime = await stockRuntime(board, process.env.PICO_RUNTIME)
+    const image = await withProgram(board, await withBoardFile(board, runtime), bytecode)
+    return writeUf2(Buffer.from(image.bytes))
+}
+
 export async function sending() {
     const millis = await sendProgram(new EmulatedCabinet(), bytecodeFor(false))
-    return [row("Pico: sending the game", millis / 1000, 15, "s")]
+    return [row("Pico: sending the game", millis / 1000, "s")]
 }

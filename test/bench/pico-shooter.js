@@ -3,7 +3,7 @@ import assert from "node:assert/strict"
 import { EmulatedCabinet } from "../emulator/cabinet.js"
 import { find, readMap, solution } from "../support/shooter.js"
 import { row, timeRow } from "./figures.js"
-import { asleepPercent, LONGEST_RUN, timeOutput } from "./pico-qbert.js"
+import { asleepPercent, timeOutput } from "./pico-qbert.js"
 
 const CAMPAIGNS = 2
 
@@ -37,12 +37,10 @@ export function shooter(seed) {
         }
     }
     return [
-        timeRow("Pico, shooter: CPU time a turn", cpu, "median", 25),
-        timeRow("Pico, shooter: a turn with 28-30 enemies, key to last byte", crowded, "max", 40),
-        timeRow("Pico, shooter: a new map", maps, "max", 300),
-        row("Pico, shooter: asleep between turns, host attached", Math.min(...asleep), 90, "%", {
-            least: true,
-        }),
-        row("Pico, shooter: longest run", longest, LONGEST_RUN, "ms"),
+        timeRow("Pico, shooter: CPU time a turn", cpu, "median"),
+        timeRow("Pico, shooter: a turn with 28-30 enemies, key to last byte", crowded, "max"),
+        timeRow("Pico, shooter: a new map", maps, "max"),
+        row("Pico, shooter: asleep between turns, host attached", Math.min(...asleep), "%"),
+        row("Pico, shooter: longest run", longest, "ms"),
     ]
 }

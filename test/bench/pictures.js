@@ -38,13 +38,13 @@ async function inTerminal(seed) {
     const percent = (100 * (cpuSeconds(pid) - before)) / STILL_SECONDS
     await terminal.close()
     return [
-        timeRow("Terminal: key to the first changed cell", latencies, "median", 5),
-        row("Terminal: CPU while a picture stands still", percent, 2, "%"),
+        timeRow("Terminal: key to the first changed cell", latencies, "median"),
+        row("Terminal: CPU while a picture stands still", percent, "%"),
     ]
 }
 
 /** Each frame of ten seconds of the demo. */
-async function painting(seed, columns, rows, budget) {
+async function painting(seed, columns, rows) {
     const stage = new StageModel(loadCatalogue().art, "small")
     const reader = new RecordReader(stage)
     const painter = new HalfBlockPainter(stage, columns, rows, true)
@@ -61,13 +61,13 @@ async function painting(seed, columns, rows, budget) {
         painter.paint(stage.frameAt(board.cabinet.vm.now))
         times.push(performance.now() - start)
     }
-    return timeRow(`Terminal: painting a frame at ${columns}x${rows}`, times, "median", budget)
+    return timeRow(`Terminal: painting a frame at ${columns}x${rows}`, times, "median")
 }
 
 export async function pictures(seed) {
     return [
         ...(await inTerminal(seed)),
-        await painting(seed, 80, 24, 1),
-        await painting(seed, 240, 72, 4),
+        await painting(seed, 80, 24),
+        await painting(seed, 240, 72),
     ]
 }

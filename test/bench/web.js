@@ -67,9 +67,9 @@ export async function web(seed) {
         0,
     )
     return [
-        timeRow("Browser: load to title", loads, "max", 1500),
-        row("Browser: the whole site, gzipped", size / 1000, 700, "KB"),
-        row("Browser: frames dropped in a minute of Arcade", dropped, 1, "%"),
-        row("Browser: key to paint, max", Math.max(...hops), 2, "frames", { samples: hops.length }),
+        timeRow("Browser: load to title", loads, "max"),
+        row("Browser: the whole site, gzipped", size / 1000, "KB"),
+        row("Browser: frames dropped in a minute of Arcade", dropped, "%"),
+        row("Browser: key to paint, max", Math.max(...hops), "frames", hops.length),
     ]
 }

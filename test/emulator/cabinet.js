@@ -1,7 +1,7 @@
 import assert from "node:assert/strict"
-import { spawnSync } from "node:child_process"
+import { execFileSync } from "node:child_process"
 import { createHash } from "node:crypto"
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { LinkClient } from "../../dist/link/client.js"
 import { encodeFrame, frameDecoder, GREETING } from "../../dist/link/framing.js"
 import { packetsOf } from "../../dist/link/packets.js"
@@ -26,24 +26,19 @@ export function bundle(file) {
     const hash = createHash("sha256").update(JSON.stringify(file))
     for (const path of [PICO_RUNTIME, `dist/${file.screen ? "handheld" : "firmware"}.devs`])
         hash.update(readFileSync(path))
-    const folder = `.devicescript/emulator/${hash.digest("hex").slice(0, 12)}`
-    if (!existsSync(`${folder}/emulated.uf2`)) {
+    const path = `.devicescript/emulator/${hash.digest("hex").slice(0, 12)}.uf2`
+    if (!existsSync(path)) {
+        // Another test may be making the same image, so it gets its name only once it is whole.
+        const folder = `${path}-${process.pid}`
+        const board = `${folder}/emulated.board.json`
         mkdirSync(folder, { recursive: true })
-        writeFileSync(`${folder}/emulated.board.json`, JSON.stringify(file))
-        const args = [
-            "--board",
-            `${folder}/emulated.board.json`,
-            "--runtime",
-            PICO_RUNTIME,
-            "--out",
-            folder,
-        ]
-        const result = spawnSync(process.execPath, ["dist/board/bundle.js", ...args], {
-            encoding: "utf8",
-        })
-        assert.equal(result.status, 0, result.stderr)
+        writeFileSync(board, JSON.stringify(file))
+        const args = ["--board", board, "--runtime", PICO_RUNTIME, "--out", folder]
+        execFileSync(process.execPath, ["dist/board/bundle.js", ...args])
+        renameSync(`${folder}/emulated.uf2`, path)
+        rmSync(folder, { recursive: true })
     }
-    return readFileSync(`${folder}/emulated.uf2`)
+    return readFileSync(path)
 }
 
 /** A terminal on the Pico's USB port, through the link code of `qbert play`. */

@@ -138,7 +138,7 @@ export class TftModel {
         const before = this.#memory[row * COLUMNS + column]
         this.#memory[row * COLUMNS + column] = colour
         this.onPixel(row * COLUMNS + column)
-        if (before !== colour) this.onChange(before, colour)
+        if (before !== colour) this.onChange(before, colour, x, y)
         if (++state.x > state[CASET][1]) [state.x, state.y] = [state[CASET][0], y + 1]
     }
 }

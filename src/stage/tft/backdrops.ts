@@ -71,7 +71,8 @@ export function createBackdrops(tiles: Tiles, things: Things, patch: Patch): Bac
 
     function begin(sprite: number): Backdrop | undefined {
         let backdrop = backdrops[sprite]
-        if (backdrop === undefined || backdrop.tileChanges !== tiles.changes) backdrop = make(sprite)
+        if (backdrop === undefined || backdrop.tileChanges !== tiles.changes)
+            backdrop = make(sprite)
         else patch.restore(backdrop.image, backdrop.left, backdrop.top, backdrop.pixels)
         if (backdrop !== undefined && backdrop.thingMoves !== things.moves) {
             backdrop.things = things.within(things.areaOf(sprite))

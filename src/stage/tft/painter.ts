@@ -79,7 +79,8 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         if (sprites.isPlayerDue()) return sprites.moveNext(now)
         isSpritesTurn = !isSpritesTurn
         if (texts.isAnyDue()) texts.beginNext()
-        else if (sprites.isAnyDue() && (isSpritesTurn || damage.isTotal())) return sprites.moveNext(now)
+        else if (sprites.isAnyDue() && (isSpritesTurn || damage.isTotal()))
+            return sprites.moveNext(now)
         else if (damage.isWaiting()) damage.beginWaiting()
         else if (slides.dueAt() <= now) tiles.slideNext(now)
         else if (sprites.isAnyDue() || sprites.findFlip()) return sprites.moveNext(now)
@@ -122,7 +123,8 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         const sprite = damage.isBegun() ? NO_SPRITE : beginNext(now)
         if (sprite !== NO_SPRITE) await paintBox(sprite)
         else if (damage.isBegun()) await paintArea(damage.takePatch())
-        if (sprites.isAnyDue() || damage.isBegun() || damage.isWaiting() || texts.isAnyDue()) return true
+        if (sprites.isAnyDue() || damage.isBegun() || damage.isWaiting() || texts.isAnyDue())
+            return true
         onPainted()
         wake(Math.min(sprites.dueAt(), slides.dueAt()))
         return false

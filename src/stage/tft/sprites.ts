@@ -58,7 +58,12 @@ function areaAhead(picture: number, motion: Motion, now: number): Area {
     return union(end, areaOfPicture(picture, motion.x, motion.y - 2))
 }
 
-export function createSprites(things: Things, backdrops: Backdrops, damage: Damage, patch: Patch): Sprites {
+export function createSprites(
+    things: Things,
+    backdrops: Backdrops,
+    damage: Damage,
+    patch: Patch,
+): Sprites {
     /** What each has been set to, and where it is headed. */
     const pictures = Buffer.alloc(MOST_SPRITES)
     let goalXs: number[] = []
@@ -204,12 +209,19 @@ export function createSprites(things: Things, backdrops: Backdrops, damage: Dama
     }
 
     /** One that is at rest or too quick for a box is painted like anything else. */
-    function giveNewBox(index: number, before: Area, motion: Motion | undefined, now: number): number {
+    function giveNewBox(
+        index: number,
+        before: Area,
+        motion: Motion | undefined,
+        now: number,
+    ): number {
         const area = areas[index]
         const isNear = overlap(area, before)
         const changed = isNear ? union(area, before) : area
         const box =
-            motion === undefined ? area : union(changed, areaAhead(shownPictures[index], motion, now))
+            motion === undefined
+                ? area
+                : union(changed, areaAhead(shownPictures[index], motion, now))
         const hasBox = motion !== undefined && fitsBackdrop(box)
         backdrops.drop(index)
         things.move(index, hasBox ? box : area)
