@@ -14,6 +14,12 @@ a  up-left      w  up-right
 s  down-left    d  down-right
 
 The arrows hop too, and so do 7 9 1 3.`,
+    rules: [
+        [Picture.RuleSwatch, "Give all cubes the TARGET colour"],
+        [Picture.Snake, "Red and purple are deadly"],
+        [Picture.GreenBall, "Green is a friend: catch it"],
+        [Picture.RuleDisc, "Ride a disc to lose the snake"],
+    ],
     actions: Action,
     tunes: Tune,
     settings: [{ label: "players", values: ["1", "2"], usual: "1" }],

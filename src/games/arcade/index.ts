@@ -1,4 +1,3 @@
-import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { Scene } from "../qbert/art.packed"
 import { ARCADE_LAYOUT } from "../qbert/drawings.packed"
@@ -18,5 +17,5 @@ export const game: Game<Qbert> = {
             : createQbert(ARCADE, setup, 1 + setup.settings[0], undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, ARCADE_LAYOUT),
     pictureView: (play, stage, best, hands) =>
-        createPictureView(play, stage, best, hands.device !== Device.Keyboard, Scene.Arcade),
+        createPictureView(play, stage, best, hands, Scene.Arcade),
 }

@@ -24,6 +24,12 @@ export const Action = actions({
 export const Tune = tunes({
     Tick:      { priority: 0, millis: 10,  notes: "E6" },
     Tock:      { priority: 0, millis: 10,  notes: "B5" },
+    Click:     { priority: 0, millis: 20,  notes: "G5" },
+    // One for each of Simon's buttons.
+    Simon1:    { priority: 1, millis: 200, notes: "A4" },
+    Simon2:    { priority: 1, millis: 200, notes: "C5" },
+    Simon3:    { priority: 1, millis: 200, notes: "D5" },
+    Simon4:    { priority: 1, millis: 200, notes: "F5" },
     Armed:     { priority: 1, millis: 60,  notes: "-:3 B5 - B5 - E6:4" },
     Strike:    { priority: 1, millis: 80,  notes: "E4 - Bb3>E3:4" },
     Solved:    { priority: 1, millis: 60,  notes: "G5 C6 E6 G6:2" },

@@ -168,6 +168,8 @@ export function createBomb(setup: Setup): Bomb {
         const isRelease = part === Part.Capacitor && button === Button.Up
         if (!isRelease) focusOn(part)
         bomb.due = now
+        if (part === Part.Simon) sound(Tune.Simon1 + button)
+        else if (part !== Part.Capacitor) sound(Tune.Click)
         judge(part, modules[part].press(button, now), now)
     }
 

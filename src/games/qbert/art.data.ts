@@ -1,4 +1,5 @@
 import { fields, pictures, scenes } from "#pack"
+import { Device } from "../../input/device"
 import large from "./large.art"
 import { Kind } from "./pyramid"
 import { PLACE, ROW } from "./pyramid.data"
@@ -40,10 +41,16 @@ export const Field = fields(
     "Hint4",
 )
 
-/** The key of each hop. */
-export const HINTS = ["a up-left", "w up-right", "s down-left", "d down-right"]
-/** The font shows these four signs as triangles. */
-export const STICK_HINTS = ["< up-left", "^ up-right", "` down-left", "> down-right"]
+export const HINTED_WAYS = ["up-left", "up-right", "down-left", "down-right"]
+/** By `Device`, the keys of those ways, if they need a hint. The font shows the signs as triangles. */
+export const HINT_KEYS = Object.values({
+    [Device.Keyboard]: "awsd",
+    [Device.Touch]: "    ",
+    [Device.Stick]: "<^`>",
+    [Device.DiagonalStick]: "    ",
+    [Device.FourButtons]: "<^`>",
+    [Device.Corners]: "AXBY",
+} satisfies Record<Device, string>).join("")
 
 /** A fresh top, one that is halfway and the target, each brighter than the last; then the two sides. */
 // prettier-ignore

@@ -29,6 +29,7 @@ const SKY = -2
 const ABYSS = 10
 /** Walkers come in from so many columns to the side. */
 const WINGS = 2
+const NO_MOVE = -1
 
 export interface Cast {
     drawQ(): void
@@ -48,8 +49,8 @@ export function createCast(play: Qbert, stage: Stage): Cast {
     const { hasInterludes, landingMillis, rows } = play.rules
     const shownEnemies: Enemy[] = []
     let shownDiscs = 0
-    /** The count of the move that Q has last cursed. */
-    let cursedMove = 0
+    /** Which of Q's moves the curse or the disc on the stage belongs to. */
+    let accompaniedMove = NO_MOVE
     /** It is 0 until all has been drawn once, as a new view has no moves to show. */
     let hopMillis = 0
 
@@ -104,6 +105,7 @@ export function createCast(play: Qbert, stage: Stage): Cast {
         if (isBoarding) sprite(Sprite.Q, pose, x, y, Path.Hop, hopMillis)
         else sprite(Sprite.Q, pose, x, y, Path.Straight, millis)
         sprite(Sprite.Companion, Picture.Disc, x, y, Path.Straight, millis)
+        accompaniedMove = play.moves
     }
 
     function drawEnemies(since: number): void {
@@ -153,8 +155,12 @@ export function createCast(play: Qbert, stage: Stage): Cast {
         const { phase } = play
         const discs = phase === Phase.Lesson ? 0 : play.discs
         if (discs !== shownDiscs) drawDiscs(discs)
-        if (phase !== Phase.Curse && phase !== Phase.Ride) place(Sprite.Companion, NO_PICTURE, 0, 0)
-        if (phase === Phase.Curse && play.moves !== cursedMove) drawCurse()
+        if (phase === Phase.Curse) {
+            if (accompaniedMove !== play.moves) drawCurse()
+        } else if (phase !== Phase.Ride && accompaniedMove !== NO_MOVE) {
+            place(Sprite.Companion, NO_PICTURE, 0, 0)
+            accompaniedMove = NO_MOVE
+        }
         hopMillis = Math.min(HOP_MILLIS, play.round.hopMillis)
     }
 
@@ -173,7 +179,7 @@ export function createCast(play: Qbert, stage: Stage): Cast {
     /** After a fall, the curse comes up from where he went. */
     function drawCurse(): void {
         const { q } = play
-        cursedMove = play.moves
+        accompaniedMove = play.moves
         if (play.move === Move.Fall) {
             const x = Math.max(1, Math.min(COLUMNS - 2, columnOfFall(q, play.facing)))
             const millis = hasInterludes ? hopMillis : FALL_HOPS * hopMillis

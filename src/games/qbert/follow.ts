@@ -25,19 +25,19 @@ export interface Parts {
     drawStatus(): void
     drawScore(score: number): void
     drawTime(seconds: number): void
+    /** It is called last of all, and must find out for itself whether anything has changed. */
+    drawHints?(): void
     /** A finished pyramid flashes by turning fresh in every other frame. */
     readonly blinksWhenDone: boolean
 }
 
-/** The status is drawn in one go, so it waits for a step that has this much room. */
-const STATUS_WORK = 3
 const NOT_YET = -1
 
 /** What both views do: find out what has changed, and have it drawn in order of urgency. */
 export function followPyramid(play: Qbert, surface: Surface, parts: Parts): View {
     const { isBusy } = surface
     const { enemies } = play
-    const { drawQ, drawCube, drawEnemies, drawScore, blinksWhenDone } = parts
+    const { drawQ, drawCube, drawEnemies, drawScore, drawHints, blinksWhenDone } = parts
     let shownMoves = NOT_YET
     let shownPyramids = NOT_YET
     let shownChanges = NOT_YET
@@ -71,7 +71,7 @@ export function followPyramid(play: Qbert, surface: Surface, parts: Parts): View
             shownChanges = enemies.changes
         }
         if (play.revisions !== shownRevisions) {
-            if (isBusy(STATUS_WORK)) return
+            if (isBusy()) return
             shownRevisions = play.revisions
             parts.drawStatus()
         }
@@ -88,6 +88,7 @@ export function followPyramid(play: Qbert, surface: Surface, parts: Parts): View
             if (isBusy(ROW[first] - PLACE[first])) return
             refreshRow(first)
         }
+        if (drawHints !== undefined) drawHints()
     }
 
     function findStaleCubes(): void {

@@ -72,6 +72,12 @@ a  up-left      w  up-right
 s  down-left    d  down-right
 
 The arrows hop too, and so do 7 9 1 3.`,
+    rules: [
+        [Picture.RuleSwatch, "Give all cubes the TARGET colour"],
+        [Picture.Ball, "Dodge the balls, mind the edge"],
+        [Picture.Snake, "The snake chases you"],
+        [Picture.QDownRight, "Four lives and two minutes"],
+    ],
     actions: Action,
     tunes: Tune,
     cast: [Picture.Ball, Picture.SnakeBall, Picture.QDownRight, Picture.SnakeLeft, Picture.Ball],

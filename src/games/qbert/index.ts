@@ -1,4 +1,3 @@
-import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { Scene } from "./art.packed"
 import { CLASSIC } from "./classic"
@@ -14,5 +13,5 @@ export const game: Game<Qbert> = {
     start: setup => createQbert(CLASSIC, setup, 1, undefined),
     textView: (play, screen, best) => createTextView(play, screen, best, CLASSIC_LAYOUT),
     pictureView: (play, stage, best, hands) =>
-        createPictureView(play, stage, best, hands.device !== Device.Keyboard, Scene.Classic),
+        createPictureView(play, stage, best, hands, Scene.Classic),
 }

@@ -1,14 +1,15 @@
 import { clockText } from "../../common/clock"
 import type { View } from "../../common/view"
+import type { Hands } from "../../input/device"
 import { NO_PICTURE, Stage } from "../../stage/stage"
 import {
     COLUMNS,
     Field,
     GRID_X,
-    HINTS,
+    HINT_KEYS,
+    HINTED_WAYS,
     PALETTE_COUNT,
     Picture,
-    STICK_HINTS,
     TARGET_CELL,
 } from "./art.packed"
 import { createCast } from "./castview"
@@ -18,6 +19,7 @@ import { noticeOf, Phase, Qbert, rivalOf, roundOf } from "./state"
 
 /** The hints go once Q has coloured this many cubes. */
 const HINTED_CUBES = 4
+const NO_HINTS = -1
 /** With more lives than this, one little Q stands beside their number. */
 const MOST_LITTLE_QS = 5
 
@@ -25,7 +27,7 @@ export function createPictureView(
     play: Qbert,
     stage: Stage,
     best: number,
-    onPad: boolean,
+    hands: Hands,
     scene: number,
 ): View {
     const { tile, text } = stage
@@ -34,7 +36,7 @@ export function createPictureView(
     const hintedScore = HINTED_CUBES * rules.cubePoints
     let shownLives = 0
     let shownNotice = ""
-    let areHintsShown = false
+    let hintedDevice = NO_HINTS
     /** The first score of a view is no news. */
     let isScoreKnown = false
 
@@ -56,14 +58,13 @@ export function createPictureView(
 
     function drawStatus(): void {
         // The shell's banner has the same place.
-        const notice = play.paused || play.over ? "" : noticeOf(play)
+        const notice = play.paused || play.over || play.isDemo ? "" : noticeOf(play)
         cast.drawProps()
         if (play.phase === Phase.Cheer)
             stage.palette((play.roundIndex + play.frames - 1) % PALETTE_COUNT)
         if (play.lives !== shownLives) drawLives(play.lives)
         if (notice !== shownNotice) text(Field.Notice, notice)
         shownNotice = notice
-        drawHints()
     }
 
     function drawLives(lives: number): void {
@@ -79,15 +80,17 @@ export function createPictureView(
         text(Field.Score, `${score}`)
         if (isScoreKnown) cast.drawPrize()
         isScoreKnown = true
-        if (areHintsShown) drawHints()
     }
 
     function drawHints(): void {
-        const areWanted = play.score < hintedScore && play.phase === Phase.Play
-        if (areWanted === areHintsShown) return
-        const hints = onPad ? STICK_HINTS : HINTS
-        for (let i = 0; i < hints.length; i++) text(Field.Hint1 + i, areWanted ? hints[i] : "")
-        areHintsShown = areWanted
+        const areWanted = play.score < hintedScore && play.phase === Phase.Play && !play.isDemo
+        const device = areWanted ? hands.device : NO_HINTS
+        if (device === hintedDevice) return
+        hintedDevice = device
+        for (let way = 0; way < HINTED_WAYS.length; way++) {
+            const key = areWanted ? HINT_KEYS[device * HINTED_WAYS.length + way] : " "
+            text(Field.Hint1 + way, key === " " ? "" : `${key} ${HINTED_WAYS[way]}`)
+        }
     }
 
     stage.scene(scene)
@@ -103,6 +106,7 @@ export function createPictureView(
         drawStatus,
         drawScore,
         drawTime: seconds => text(Field.Clock, `TIME ${clockText(seconds)}`),
+        drawHints,
         blinksWhenDone: false,
     })
 }

@@ -91,6 +91,7 @@ export function createQbert(
         discs: round.discs,
         frames: 0,
         paused: false,
+        isDemo: pilot !== undefined,
         enemies,
         rules,
         round,

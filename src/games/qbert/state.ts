@@ -64,6 +64,7 @@ export interface Qbert extends Play, Standing {
     blinks: number
     frozen: boolean
     paused: boolean
+    readonly isDemo: boolean
     readonly enemies: Enemies
     readonly rules: RuleSet
     round: Round

@@ -138,7 +138,7 @@ export function createTextView(play: Qbert, screen: Screen, best: number, layout
     function drawStatus(): void {
         const { phase, move } = play
         const curse = phase === Phase.Curse && move === Move.Fall ? ` ${CURSE}` : ""
-        if (move === Move.Fall) drawQOutside()
+        if (phase === Phase.Fall && play.frames < FALL_FRAMES) drawQOutside()
         drawCurse(move === Move.Hit ? play.q : NOWHERE)
         drawDiscs()
         level(Ink.White, `${play.level}`)

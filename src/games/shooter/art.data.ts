@@ -1,4 +1,5 @@
 import { fields, pictures, scenes } from "#pack"
+import { Device } from "../../input/device"
 import { HEIGHT, Tile, WIDTH } from "./field"
 import large from "./large.art"
 import small from "./small.art"
@@ -20,6 +21,16 @@ export const TILE_PICTURES = Uint8Array.from(
 )
 
 export const Field = fields("Score", "BestLabel", "Best", "Level", "Turns", "Message")
+
+/** By `Device`. */
+export const HINTS = Object.values({
+    [Device.Keyboard]: "wasd step, ijkl fire, red is deadly",
+    [Device.Touch]: "left pad steps, right pad fires",
+    [Device.Stick]: "hold A and push to fire",
+    [Device.DiagonalStick]: "hold A and push to fire",
+    [Device.FourButtons]: "A B X Y fire, red is deadly",
+    [Device.Corners]: "a corner steps, both of a side fire",
+} satisfies Record<Device, string>)
 
 /** The colours of the walls' faces and their joints, for each level in turn. 1 to 3 are for the danger marks. */
 const WALLS = [
@@ -47,7 +58,6 @@ export const Scene = scenes({
                 Level: { at: [52, 0], colour: "g" },
                 Turns: { at: [63, 0], colour: "m" },
                 Message: { at: [40, 1], centred: true },
-                Banner: { at: [40, 0], colour: "y", centred: true },
             },
         },
         large: {
@@ -60,7 +70,6 @@ export const Scene = scenes({
                 Level: { at: [78, 20], colour: "g" },
                 Turns: { at: [142, 20], colour: "m" },
                 Message: { at: [120, 212], centred: true },
-                Banner: { at: [120, 2], colour: "y", centred: true, big: true },
             },
         },
     },

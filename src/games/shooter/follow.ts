@@ -1,4 +1,5 @@
 import type { Surface, View } from "../../common/view"
+import type { Hands } from "../../input/device"
 import { Field, HEIGHT, KEPT_EVENTS } from "./field"
 import { Phase, Shooter } from "./rules"
 
@@ -8,7 +9,7 @@ export interface Parts {
     beginMap(): void
     drawRow(field: Field, row: number): void
     drawEvents(events: number[], first: number, end: number): void
-    /** The figures and whatever else changes with a turn, once its events have been drawn. */
+    /** The figures and whatever else changes with a turn or the device, once its events have been drawn. */
     drawTurn(field: Field): void
     /** A shot is no longer seen. */
     endShot?(): void
@@ -22,12 +23,13 @@ const NOT_YET = -1
  * What both views do: draw a new map row by row, and then follow its events and turns. A view that
  * has fallen too far behind gets the whole map again.
  */
-export function followField(play: Shooter, surface: Surface, parts: Parts): View {
+export function followField(play: Shooter, surface: Surface, hands: Hands, parts: Parts): View {
     const { isBusy } = surface
     let shown: Field | undefined
     let row = 0
     let event = 0
     let shownTurns = NOT_YET
+    let shownDevice = hands.device
     let isShotShown = false
     return () => {
         const { field } = play
@@ -51,9 +53,10 @@ export function followField(play: Shooter, surface: Surface, parts: Parts): View
             parts.drawEvents(field.events, first, first + count)
             event += count
         }
-        if (play.turns !== shownTurns) parts.drawTurn(field)
+        if (play.turns !== shownTurns || hands.device !== shownDevice) parts.drawTurn(field)
         else if (isShotShown && !play.firing && parts.endShot !== undefined) parts.endShot()
         shownTurns = play.turns
+        shownDevice = hands.device
         isShotShown = play.firing
     }
 }

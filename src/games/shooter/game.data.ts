@@ -1,4 +1,5 @@
 import { actions, game, tunes } from "#pack"
+import { Situation } from "../../shell/mode"
 import { Picture } from "./art.data"
 
 /** The steps and then the shots are in the order of `Way`. */
@@ -12,7 +13,7 @@ export const Action = actions({
     FireRight: { keys: ["l", "Right", "AimRight"], label: "fire right", button: "▶", place: "right", side: "right" },
     FireDown:  { keys: ["k", "Down", "AimDown"],   label: "fire down",  button: "▼", place: "down", side: "right" },
     FireLeft:  { keys: ["j", "Left", "AimLeft"],   label: "fire left",  button: "◀", place: "left", side: "right" },
-    NextLevel: { keys: ["Enter", "A"],             label: "next level" },
+    NextLevel: { keys: ["Enter", "A"],             label: "next level", when: Situation.GameWaits },
 })
 
 /** Each note takes a Pico 2 ms, so those of a turn are few. */
@@ -39,6 +40,12 @@ you, and one that gets next to you wins.
 w a s d   step
 i j k l   shoot, and so do the arrows
 Every map can be won.`,
+    rules: [
+        [Picture.CastHero, "Each turn, step or shoot"],
+        [Picture.CastCreature, "Then every enemy takes a step"],
+        [Picture.RuleKiller, "One that gets next to you wins"],
+        [Picture.RuleDanger, "So keep off the red squares"],
+    ],
     actions: Action,
     tunes: Tune,
     cast: [

@@ -1,4 +1,3 @@
-import { Device } from "../../input/device"
 import type { Game } from "../game"
 import { INFO } from "./game.packed"
 import { createPictureView } from "./pictureview"
@@ -9,6 +8,5 @@ export const game: Game<Shooter> = {
     info: INFO,
     start: createShooter,
     textView: createTextView,
-    pictureView: (play, stage, best, hands) =>
-        createPictureView(play, stage, best, hands.device !== Device.Keyboard),
+    pictureView: createPictureView,
 }

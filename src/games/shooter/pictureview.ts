@@ -1,6 +1,7 @@
 import type { View } from "../../common/view"
+import type { Hands } from "../../input/device"
 import { NO_PICTURE, Path, Stage } from "../../stage/stage"
-import { Field as Text, PALETTE_COUNT, Picture, Scene, TILE_PICTURES } from "./art.packed"
+import { Field as Text, HINTS, PALETTE_COUNT, Picture, Scene, TILE_PICTURES } from "./art.packed"
 import { isDeadly } from "./danger"
 import { CODE_MASK, Field, LEFT_BY, PLACE_SHIFT, STRIDES, Tile, TRACE, WIDTH } from "./field"
 import { followField } from "./follow"
@@ -18,17 +19,26 @@ const STEP_MILLIS = 96
 const POINTS_MILLIS = 480
 const HINTED_TURNS = 4
 
-export function createPictureView(play: Shooter, stage: Stage, best: number, onPad: boolean): View {
+export function createPictureView(play: Shooter, stage: Stage, best: number, hands: Hands): View {
     const { tile, text, moveTile } = stage
-    const hint = onPad ? "fire: A B X Y, or hold A and aim" : "wasd step, ijkl fire, red is deadly"
     let shownEnemies = 0
     let isNewMap = true
     /** Rows that were set between two turns may already show the moves of the second. */
     let isAheadOfEvents = false
     let drawnMaps = 0
+    let shownMessage = ""
+    /** A bit for each sprite that has a picture. */
+    let shownSprites = 0
 
     function place(index: number, picture: number, at: number, millis: number): void {
         stage.sprite(index, picture, at % WIDTH, Math.idiv(at, WIDTH), Path.Straight, millis)
+        shownSprites |= 1 << index
+    }
+
+    function hide(index: number): void {
+        if ((shownSprites & (1 << index)) === 0) return
+        place(index, NO_PICTURE, 0, 0)
+        shownSprites &= ~(1 << index)
     }
 
     function beginMap(): void {
@@ -66,25 +76,36 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
     }
 
     function drawTurn(field: Field): void {
-        const { player, enemies, killedAt } = field
+        const { player, enemies, killedAt, lost } = field
         const { facing } = play
-        const hero = field.lost ? Picture.HeroCaught : Picture.HeroUp + facing
-        const isFiring = play.firing && !field.lost
-        const isHinted = play.turns < HINTED_TURNS && play.level === 1
-        const message = messageOf(play)
+        const hero = lost ? Picture.HeroCaught : Picture.HeroUp + facing
+        const hasKilled = enemies < shownEnemies && !isNewMap
         place(Sprite.Player, hero, player, isNewMap ? 0 : STEP_MILLIS)
-        place(Sprite.Flash, isFiring ? Picture.Flash : NO_PICTURE, player + STRIDES[facing], 0)
-        // Points must hide nobody. They are only seen while their sprite moves, if only to where it is.
-        place(Sprite.Points, NO_PICTURE, killedAt, 0)
-        if (enemies < shownEnemies && field.tiles[killedAt] <= Tile.Hit && !isNewMap)
-            place(Sprite.Points, Picture.KillPoints, killedAt, POINTS_MILLIS)
+        if (play.firing && !lost) place(Sprite.Flash, Picture.Flash, player + STRIDES[facing], 0)
+        else hide(Sprite.Flash)
+        // Points must hide nobody.
+        if (hasKilled && field.tiles[killedAt] <= Tile.Hit) drawPoints(killedAt)
+        else hide(Sprite.Points)
         markDanger(field)
-        text(Text.Score, `SCORE ${play.score}`)
+        if (hasKilled || isNewMap) text(Text.Score, `SCORE ${play.score}`)
         text(Text.Turns, `TURN ${play.turns} PAR ${play.par}`)
-        text(Text.Message, isHinted && message === "" ? hint : message)
+        drawMessage()
         shownEnemies = enemies
         isNewMap = false
         isAheadOfEvents = false
+    }
+
+    /** Points are only seen while their sprite moves, if only to where it is. */
+    function drawPoints(at: number): void {
+        place(Sprite.Points, NO_PICTURE, at, 0)
+        place(Sprite.Points, Picture.KillPoints, at, POINTS_MILLIS)
+    }
+
+    function drawMessage(): void {
+        const isHinted = play.turns < HINTED_TURNS && play.level === 1 && !play.over
+        const message = isHinted ? HINTS[hands.device] : messageOf(play, hands.device)
+        if (message !== shownMessage) text(Text.Message, message)
+        shownMessage = message
     }
 
     function markDanger(field: Field): void {
@@ -93,16 +114,17 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, onP
             const at = player + (STRIDES[index] ?? 0)
             const isOpen = tiles[at] !== Tile.Wall && tiles[at] !== Tile.Enemy
             const isMarked = isOpen && !lost && isDeadly(tiles, at)
-            place(index, isMarked ? Picture.Danger : NO_PICTURE, at, 0)
+            if (isMarked) place(index, Picture.Danger, at, 0)
+            else hide(index)
         }
     }
 
     function endShot(): void {
-        place(Sprite.Flash, NO_PICTURE, 0, 0)
+        hide(Sprite.Flash)
     }
 
     stage.scene(Scene.Maze)
     text(Text.BestLabel, "BEST")
     text(Text.Best, `${best}`)
-    return followField(play, stage, { beginMap, drawRow, drawEvents, drawTurn, endShot })
+    return followField(play, stage, hands, { beginMap, drawRow, drawEvents, drawTurn, endShot })
 }

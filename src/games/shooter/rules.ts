@@ -1,4 +1,5 @@
 import { NEVER } from "../../common/time"
+import { Device } from "../../input/device"
 import type { Play, Setup } from "../play"
 import { createField, Field, LEVELS, SHOOT, Way } from "./field"
 import { Action, Tune } from "./game.packed"
@@ -61,6 +62,8 @@ export function createShooter(setup: Setup): Shooter {
         bonus: 0,
         facing: Way.Right,
         firing: false,
+        waits: false,
+        isAnswer: action => action === Action.NextLevel && play.phase === Phase.Cleared,
     }
 
     /** A step or a shot is played now, or after those that were typed before it. */
@@ -107,6 +110,7 @@ export function createShooter(setup: Setup): Shooter {
         play.field = undefined
         play.phase = Phase.Dealing
         play.turns = 0
+        play.waits = false
         waitUntil = now + SHOW_MILLIS
         play.due = now + DEAL_DELAY_MILLIS
         sound(Tune.Start)
@@ -159,6 +163,7 @@ export function createShooter(setup: Setup): Shooter {
         play.score += play.bonus
         play.phase = Phase.Cleared
         play.over = play.level === LEVELS
+        play.waits = !play.over
         if (play.over) play.outcome = "YOU WIN!"
         sound(play.over ? Tune.Victory : Tune.Cleared)
     }
@@ -168,10 +173,14 @@ export function createShooter(setup: Setup): Shooter {
 }
 
 /** What a view should say under the map, if anything. */
-export function messageOf(play: Shooter): string {
+export function messageOf(play: Shooter, device: Device): string {
     if (play.lives === 0) return "The marked enemy got next to you."
     if (play.phase !== Phase.Cleared) return ""
-    return play.over
-        ? "CLEARED, and so are all ten."
-        : `CLEARED +${play.bonus}. Enter or A goes on.`
+    if (play.over) return "CLEARED, and so are all ten."
+    return `CLEARED +${play.bonus}. ${wayOn(device)}`
+}
+
+function wayOn(device: Device): string {
+    if (device === Device.Touch) return "Tap Next level."
+    return device === Device.Keyboard ? "Enter goes on." : "A goes on."
 }

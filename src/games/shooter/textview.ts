@@ -1,4 +1,5 @@
 import type { View } from "../../common/view"
+import type { Hands } from "../../input/device"
 import { createReadout } from "../../terminal/readout"
 import { at, HERE, Ink, Screen } from "../../terminal/screen"
 import {
@@ -26,7 +27,7 @@ function traceOf(code: number): string {
     return (code & 1) === 0 ? LEVEL_TRACE.slice(0, 2 * length) : UPRIGHT_TRACE.slice(0, 4 * length)
 }
 
-export function createTextView(play: Shooter, screen: Screen, best: number): View {
+export function createTextView(play: Shooter, screen: Screen, best: number, hands: Hands): View {
     const { put } = screen
     const message = createReadout(screen, MESSAGE_ROW, MAP_LEFT)
     const score = createReadout(screen, 3, 8)
@@ -74,10 +75,10 @@ export function createTextView(play: Shooter, screen: Screen, best: number): Vie
     function drawTurn(): void {
         score(Ink.White, `${play.score}`)
         turns(Ink.White, `${play.turns}`)
-        message(Ink.Yellow, messageOf(play))
+        message(Ink.Yellow, messageOf(play, hands.device))
     }
 
     screen.paste(SIDEBAR)
     put(at(2, 7), Ink.White, `${best}`)
-    return followField(play, screen, { beginMap, drawRow, drawEvents, drawTurn })
+    return followField(play, screen, hands, { beginMap, drawRow, drawEvents, drawTurn })
 }
