@@ -58,11 +58,12 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         box.hands.press("Password", "enter")
         assert.ok(heard(() => box.run(800)).some(hertz => hertz < 100))
         box.run(400)
-        assert.deepEqual(
-            heard(() => box.run(3000)),
-            Array(6).fill(2092),
-        )
+        assert.deepEqual(new Set(heard(() => box.run(3000))), new Set([2092]))
+        // The first may have been heard only in part.
+        const starts = notes.slice(1, 6).map(({ at }) => Math.round((at - notes[1].at) / 50) * 50)
+        assert.deepEqual(starts, [0, 500, 1000, 1500, 2000])
         box.hands.press("Simon", 1)
+        box.run(250)
         assert.deepEqual(
             heard(() => box.run(2000)),
             [],

@@ -5,9 +5,8 @@ import { jitter } from "../bench/figures.js"
 import { hopsBetween, look, survey } from "../support/qbert.js"
 import { solution } from "../support/shooter.js"
 import { sightsOf, textsOn } from "../support/sights.js"
-import { playRecklessly, spectate } from "../support/spectator.js"
+import { FRAME_MILLIS, playRecklessly, spectate } from "../support/spectator.js"
 
-const FRAME_MILLIS = 40
 /** The pictures of each letter in text. */
 const LOOKS = {
     o: /^Ball/,
@@ -36,7 +35,7 @@ async function filmLosses(keys, seed, level) {
         const sights = stages.map(stage => sightsOf(stage, spectator.now, CAST))
         film.push({ isCursing, killer, sights })
     }
-    await playRecklessly(spectator, survey(screen), jitter(seed), FRAME_MILLIS)
+    await playRecklessly(spectator, survey(screen), jitter(seed))
     await spectator.send("", 3000, FRAME_MILLIS)
     return film.flatMap(({ isCursing, killer }, start) => {
         if (!isCursing || film[start - 1].isCursing) return []

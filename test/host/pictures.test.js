@@ -7,8 +7,11 @@ import { packetsOf } from "../../dist/link/packets.js"
 import { StageModel } from "../../dist/stage/model.js"
 import { HalfBlockPainter } from "../../dist/terminal/halfblocks.js"
 import { advanceUntil, AGAIN, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
+import { PadButton } from "../../src/cabinet/protocol.ts"
 import { playUntil } from "../support/qbert-bot.js"
 import { solution } from "../support/shooter.js"
+import { sightsOf } from "../support/sights.js"
+import { spectate } from "../support/spectator.js"
 import { Terminal } from "../support/terminal.js"
 
 const { art } = loadCatalogue()
@@ -233,4 +236,43 @@ test("a shooter's turn that is played in the middle of a repaint hides no enemy"
         await board.send("i", 1500)
         await assertRepaintsAlike(board)
     }
+})
+
+test("hints name the device in hand, and the demo has none", async () => {
+    const board = await begin("g")
+    const hintsOf = async (facts, button) => {
+        for (const buttons of [facts | button, facts]) {
+            board.client.pad(buttons)
+            await board.advance(600)
+        }
+        return board.screen.text.match(/\S (up|down)-(left|right)/g)?.map(hint => hint[0])
+    }
+    assert.deepEqual(await hintsOf(0, PadButton.Down), [..."<^v>"])
+    assert.deepEqual(await hintsOf(PadButton.IsCorners, PadButton.X), [..."AXBY"])
+    assert.equal(await hintsOf(PadButton.IsDiagonal, PadButton.Down), undefined)
+    await board.send("m", 21_000)
+    assert.match(board.screen.text, /DEMO/)
+    assert.doesNotMatch(board.screen.text, /up-left/)
+})
+
+test("points pop up on a cube for a moment, and the lives are little Qs", async () => {
+    const spectator = await spectate()
+    const seen = pattern => sightsOf(spectator.stages[1], spectator.now, pattern)
+    await spectator.send("2g", 400)
+    await spectator.send("s", 300)
+    assert.deepEqual(
+        seen(/^Digits/).map(({ name, x, y }) => [name, x, y]),
+        seen(/^QDown/).map(({ x, y }) => ["Digits25", x, y]),
+    )
+    await spectator.advance(500)
+    assert.deepEqual([seen(/^Digits/), seen(/^Life/).length], [[], 4])
+    await spectator.send("a", 600)
+    assert.equal(seen(/^Life/).length, 3)
+})
+
+test("in a terminal, the tops of a row do not touch", async () => {
+    const { screen } = await begin("2g")
+    const widest = screen.pixels[41]
+    const runs = widest.map(it => (it === widest[40] ? "#" : " ")).join("")
+    assert.equal(runs.match(/#+/g).length, 7)
 })

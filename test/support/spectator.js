@@ -1,4 +1,5 @@
 // Watches a game in both sizes of picture at once, beside a twin in text that a bot can read.
+import assert from "node:assert/strict"
 import { startSimulator } from "devicescript-qbert"
 import { loadCatalogue } from "../../dist/firmware.js"
 import { StageModel } from "../../dist/stage/model.js"
@@ -6,6 +7,7 @@ import { RecordReader } from "../../dist/stage/reader.js"
 import { powerUp } from "./cabinet.js"
 import { Bot } from "./qbert-bot.js"
 
+export const FRAME_MILLIS = 40
 const { art } = loadCatalogue()
 
 /** It has what a bot needs of a board: `screen` is the twin's, and keys and time reach both. */
@@ -24,6 +26,12 @@ export async function spectate(options = {}) {
         },
         get panel() {
             return board.panel
+        },
+        get mode() {
+            return board.client.state.mode
+        },
+        pad(buttons) {
+            for (const it of [twin, board]) it.client.pad(buttons)
         },
         type(keys) {
             for (const it of [twin, board]) it.type(keys)
@@ -48,7 +56,7 @@ export async function spectate(options = {}) {
 }
 
 /** Plays Q*bert to its end like a bot that now and then hops blindly, or waits. */
-export async function playRecklessly(spectator, squares, random, frameMillis = 40) {
+export async function playRecklessly(spectator, squares, random, betweenFrames = () => {}) {
     const bot = new Bot(squares)
     let idleUntil = 0
     function choose(roll) {
@@ -57,7 +65,9 @@ export async function playRecklessly(spectator, squares, random, frameMillis = 4
         return roll < 0.03 ? "wasd"[Math.floor(4 * random())] : (bot.decide(spectator.screen) ?? "")
     }
     while (spectator.panel.rgb !== "purple") {
+        assert.ok(spectator.now < 1_200_000, `the game does not end:\n${spectator.screen.text}`)
         spectator.type(choose(random()))
-        await spectator.advance(frameMillis)
+        await spectator.advance(FRAME_MILLIS)
+        await betweenFrames()
     }
 }
