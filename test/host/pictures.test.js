@@ -241,10 +241,10 @@ test("a shooter's turn that is played in the middle of a repaint hides no enemy"
 test("hints name the device in hand, and the demo has none", async () => {
     const board = await begin("g")
     const hintsOf = async (facts, button) => {
-        for (const buttons of [facts | button, facts]) {
-            board.client.pad(buttons)
-            await board.advance(600)
-        }
+        board.client.pad(facts | button)
+        await board.advance(100)
+        board.client.pad(facts)
+        await board.advance(500)
         return board.screen.text.match(/\S (up|down)-(left|right)/g)?.map(hint => hint[0])
     }
     assert.deepEqual(await hintsOf(0, PadButton.Down), [..."<^v>"])
