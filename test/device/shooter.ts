@@ -1,5 +1,6 @@
 import * as ds from "@devicescript/core"
 import { describe, expect, test } from "@devicescript/test"
+import { NEVER } from "../../src/common/time"
 import { isDeadly } from "../../src/games/shooter/danger"
 import { createField, Field, HEIGHT, SHOOT, Tile, Way, WIDTH } from "../../src/games/shooter/field"
 import { Action } from "../../src/games/shooter/game.packed"
@@ -86,6 +87,7 @@ describe("shooter", () => {
         const play = await withOneEnemy(true)
         play.turns = 2 * play.par + 5
         play.act(Action.FireRight, 1000)
+        play.advance(1000)
         expect(`${play.phase === Phase.Cleared} ${play.score}`).toBe("true 10")
     })
 
@@ -95,14 +97,14 @@ describe("shooter", () => {
         expect(play.level).toBe(1)
     })
 
-    test("256 keys may wait behind the one that is played", async () => {
+    test("256 keys may be typed ahead", async () => {
         const play = await withOneEnemy(false)
         for (let key = 0; key < 300; key++) play.act(Action.FireUp, 1000)
-        while (play.firing) {
+        while (play.due !== NEVER) {
             play.advance(play.due)
             await ds.sleep(1)
         }
-        expect(play.turns).toBe(257)
+        expect(play.turns).toBe(256)
     })
 
     test("a map does not depend on how its dealing is sliced", async () => {

@@ -129,5 +129,7 @@ test("a repaint just after a shot and a pause has the figures", async () => {
     const board = await begin()
     await board.send("ip")
     await board.send("\f")
-    assert.match(board.screen.text, /SCORE \d+[^]*TURN 1 /)
+    assert.match(board.screen.text, /SCORE \d+[^]*TURN \d /)
+    await board.send("p")
+    assert.match(board.screen.text, /TURN 1 /)
 })

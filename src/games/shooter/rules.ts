@@ -44,7 +44,6 @@ export function createShooter(setup: Setup): Shooter {
     let typed = 0
     let played = 0
     let waitUntil = 0
-    let lastTurnAt = 0
     const play: Shooter = {
         act,
         advance,
@@ -66,20 +65,15 @@ export function createShooter(setup: Setup): Shooter {
         isAnswer: action => action === Action.NextLevel && play.phase === Phase.Cleared,
     }
 
-    /** A step or a shot is played now, or after those that were typed before it. */
+    /** A step or a shot waits for `advance`, which keeps the run of its key short. */
     function act(action: Action, now: number): boolean {
         if (action === Action.NextLevel) {
             if (play.phase === Phase.Cleared) nextLevel(now)
-            return false
-        }
-        if (play.phase !== Phase.Playing) return false
-        // Of the keys that come together, only the first is played at once, which keeps runs short.
-        if (played === typed && now > lastTurnAt) return takeTurn(action, now)
-        if (typed - played < MOST_KEYS_AHEAD) {
+        } else if (play.phase === Phase.Playing && typed - played < MOST_KEYS_AHEAD) {
             ahead[typed % MOST_KEYS_AHEAD] = action
             typed++
+            play.due = now
         }
-        play.due = now
         return false
     }
 
@@ -89,10 +83,8 @@ export function createShooter(setup: Setup): Shooter {
         if (field === undefined) chooseMap()
         else if (play.phase === Phase.Dealing) {
             if (field.deal(PLACINGS_PER_STEP)) play.phase = Phase.Showing
-        } else if (played < typed) {
-            played++
-            takeTurn(ahead[(played - 1) % MOST_KEYS_AHEAD], now)
-        } else if (now < waitUntil) play.due = waitUntil
+        } else if (played < typed) takeTurn(field, now)
+        else if (now < waitUntil) play.due = waitUntil
         else rest(field)
         return play.phase !== Phase.Dealing
     }
@@ -125,14 +117,11 @@ export function createShooter(setup: Setup): Shooter {
         play.field = createField(play.level, MAPS[entry])
     }
 
-    /** False if it was a step into a wall. */
-    function takeTurn(action: Action, now: number): boolean {
-        const field = play.field as Field
+    function takeTurn(field: Field, now: number): void {
         const { enemies } = field
-        if (!field.takeTurn(action)) {
-            sound(Tune.Bump)
-            return false
-        }
+        const action = ahead[played % MOST_KEYS_AHEAD]
+        played++
+        if (!field.takeTurn(action)) return sound(Tune.Bump)
         const isShot = action >= SHOOT
         const hasKilled = field.enemies < enemies
         play.turns++
@@ -143,11 +132,8 @@ export function createShooter(setup: Setup): Shooter {
         else sound(Tune.Step)
         if (field.lost) lose()
         else if (field.enemies === 0) finishMap()
-        lastTurnAt = now
         waitUntil = isShot ? now + TRACE_MILLIS : now
-        if (played < typed) play.due = now
-        else play.due = isShot ? waitUntil : NEVER
-        return true
+        if (played === typed) play.due = isShot ? waitUntil : NEVER
     }
 
     function lose(): void {
