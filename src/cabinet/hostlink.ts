@@ -1,7 +1,7 @@
 import * as ds from "@devicescript/core"
 import type { Loop } from "../loop/loop"
 import { canSend, countHeartbeat, hasHeartbeat, packetAllowedAt } from "../loop/packets"
-import { MOVE_AND_POINTS_WORK, Need, Priority } from "../loop/tuning"
+import { MOVE_AND_POINTS_WORK, Need, Priority, USB_LONG_SHIFT } from "../loop/tuning"
 import { CONTACTS_PER_LINE } from "./boxlayout"
 import type { Box, Link, LinkListener } from "./cabinet"
 import { createOutbox } from "./outbox"
@@ -28,7 +28,7 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
     const spec = ds.Serial.spec.lookup("send").response as ds.PacketSpec
     const shortPacket = spec.encode(Buffer.alloc(SHORT_BYTES))
     const message = Buffer.alloc(PAYLOAD_BYTES)
-    const outbox = createOutbox(message, Header.Bytes)
+    const outbox = createOutbox(message, Header.Bytes, USB_LONG_SHIFT)
     const wakeBoxSender = loop.job(Priority.SlowScreen, sendBox, packetAllowedAt)
     let isHeaderUnsent = false
     let boxData = hex``

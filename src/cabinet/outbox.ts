@@ -1,8 +1,6 @@
 // What has been drawn for a link, on its way into the link's messages.
 import { countWork } from "../loop/budget"
 
-/** A text counts as one more piece of drawing for each 2^5 bytes. */
-const LONG_SHIFT = 5
 /** The VM joins strings quickly only while they are short, and a small heap has few large gaps. */
 const LONGEST_JOIN = 96
 
@@ -16,8 +14,11 @@ export interface Outbox {
     readonly next: () => void
 }
 
-/** `message` is filled from behind its header. */
-export function createOutbox(message: Buffer, headerBytes: number): Outbox {
+/**
+ * `message` is filled from behind its header. A text counts as a piece of drawing, and as one more
+ * for each 2^`longShift` bytes.
+ */
+export function createOutbox(message: Buffer, headerBytes: number, longShift: number): Outbox {
     const capacity = message.length
     let filled = headerBytes
     /** It holds anything only while the message is full. */
@@ -27,7 +28,7 @@ export function createOutbox(message: Buffer, headerBytes: number): Outbox {
 
     function add(text: string): void {
         const length = text.byteLength
-        countWork(1 + (length >> LONG_SHIFT))
+        countWork(1 + (length >> longShift))
         if (filled + length > capacity) return addToBacklog(text)
         message.blitAt(filled, text, 0, length)
         filled += length

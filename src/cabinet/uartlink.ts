@@ -1,12 +1,9 @@
 import * as ds from "@devicescript/core"
 import { FIFO_BYTES, SC16IS750 } from "../drivers/sc16is750"
 import type { Loop } from "../loop/loop"
-import { IDLE_KEY_POLL_MILLIS, KEY_POLL_MILLIS, Priority } from "../loop/tuning"
+import { IDLE_KEY_POLL_MILLIS, KEY_POLL_MILLIS, Priority, UART_LONG_SHIFT } from "../loop/tuning"
 import type { Link } from "./cabinet"
 import { createOutbox } from "./outbox"
-
-/** Less than the FIFO holds, so that the next message can follow before the line falls silent. */
-const MESSAGE_BYTES = FIFO_BYTES - 16
 
 /**
  * The link to a plain terminal, through a UART chip that may come and go. The chip is polled, as
@@ -18,8 +15,8 @@ export interface UartLink extends Link {
 }
 
 export function createUartLink(chip: SC16IS750, loop: Loop): UartLink {
-    const message = Buffer.alloc(MESSAGE_BYTES)
-    const outbox = createOutbox(message, 0)
+    const message = Buffer.alloc(FIFO_BYTES)
+    const outbox = createOutbox(message, 0, UART_LONG_SHIFT)
     const reader = readKeys.start()
     /** When the FIFO is likely to have room for what is waiting. */
     let roomAt = 0
@@ -45,7 +42,7 @@ export function createUartLink(chip: SC16IS750, loop: Loop): UartLink {
         } catch {
             setOpen(false)
         }
-        roomAt = ds.millis() + chip.millisFor(length >> 1)
+        roomAt = ds.millis() + chip.millisFor(length)
         return outbox.isReady(flush)
     }
 

@@ -21,16 +21,15 @@ export interface TftOptions {
     offsetY: number
 }
 
-enum Command {
-    Nothing = 0x00,
-    InversionOn = 0x21,
-    Columns = 0x2a,
-    Rows = 0x2b,
-    WriteMemory = 0x2c,
-    MemoryAccess = 0x36,
-}
+// Each command is a message that stays in flash.
+const NOTHING = hex`00`
+const INVERSION_ON = hex`21`
+const COLUMNS = hex`2a`
+const ROWS = hex`2b`
+const WRITE_MEMORY = hex`2c`
+const MEMORY_ACCESS = hex`36`
 
-/** A bit of `MemoryAccess`. */
+/** A bit of `MEMORY_ACCESS`. */
 const BLUE_FIRST = 0x08
 
 /**
@@ -47,14 +46,12 @@ export interface TftDriver {
 
 export function createTftDriver(options: TftOptions): TftDriver {
     const { write, dc, cs, reset, sleep, offsetX, offsetY } = options
-    const commandByte = Buffer.alloc(1)
     const range = Buffer.alloc(4)
 
     /** The bus must be so quick that a write's last bits are out by the time that DC changes. */
-    async function begin(command: number): Promise<void> {
-        commandByte[0] = command
+    async function begin(command: Buffer): Promise<void> {
         dc.setMode(ds.GPIOMode.OutputLow)
-        await write(commandByte)
+        await write(command)
         dc.setMode(ds.GPIOMode.OutputHigh)
     }
 
@@ -70,18 +67,18 @@ export function createTftDriver(options: TftOptions): TftDriver {
     async function select(x: number, y: number, width: number, height: number): Promise<void> {
         x += offsetX
         y += offsetY
-        await begin(Command.Columns)
+        await begin(COLUMNS)
         await write(rangeOf(x, x + width - 1))
-        await begin(Command.Rows)
+        await begin(ROWS)
         await write(rangeOf(y, y + height - 1))
-        await begin(Command.WriteMemory)
+        await begin(WRITE_MEMORY)
     }
 
     async function initialise(): Promise<void> {
         cs?.setMode(ds.GPIOMode.OutputHigh)
         // A clock that is to idle high stays low until its first byte. With no CS, the controller
         // takes that rise for a bit, and would read every byte one bit late but for the reset.
-        await begin(Command.Nothing)
+        await begin(NOTHING)
         reset?.setMode(ds.GPIOMode.OutputLow)
         // A sleep counts from the fiber's last waking, so it wakes once first.
         await sleep(0)
@@ -92,15 +89,15 @@ export function createTftDriver(options: TftOptions): TftDriver {
         cs?.setMode(ds.GPIOMode.OutputLow)
         for (let i = 0; i < START_UP.length; i += StepByte.Count) {
             const parameter = START_UP[i + StepByte.parameter]
-            await begin(START_UP[i + StepByte.command])
+            await begin(Buffer.from([START_UP[i + StepByte.command]]))
             if (parameter !== 0) await write(Buffer.from([parameter]))
             await sleep(START_UP[i + StepByte.wait])
         }
         const rotations = options.isILI9341 ? ILI9341_ROTATIONS : ST7789_ROTATIONS
         const rotation = rotations[Math.idiv(options.rotation, 90)]
-        await begin(Command.MemoryAccess)
+        await begin(MEMORY_ACCESS)
         await write(Buffer.from([options.bgr ? rotation | BLUE_FIRST : rotation]))
-        if (options.invert) await begin(Command.InversionOn)
+        if (options.invert) await begin(INVERSION_ON)
     }
 
     return { select, initialise }

@@ -11,6 +11,7 @@ import { createTimers, MOST_TASKS } from "./timers"
 import {
     COARSE_SLICE_MILLIS,
     COLLECTION_MILLIS,
+    LONG_RUN_MILLIS,
     LONGEST_EXACT_WAIT,
     NAP_MILLIS,
     Priority,
@@ -59,6 +60,7 @@ export function createLoop(quirks: Quirks): Loop {
     let hadTurn = 0
     /** While the loop has nothing to do, the time at which it will look again. Otherwise zero. */
     let looksAt = 0
+    let wokenAt = 0
     let napEnd = 0
     let awakeUntil = 0
     let stepsSinceCollection = 0
@@ -76,6 +78,7 @@ export function createLoop(quirks: Quirks): Loop {
     function lookBy(time: number): void {
         if (time >= looksAt) return
         looksAt = 0
+        wokenAt = ds.millis()
         fiber.resume(undefined)
     }
 
@@ -171,8 +174,10 @@ export function createLoop(quirks: Quirks): Loop {
         if (isClockRunning || (!hasHeartbeat(now) && until - now <= LONGEST_EXACT_WAIT))
             stayAwake(until)
         looksAt = until
+        wokenAt = NEVER
         await ds.suspend(until === NEVER ? undefined : until - now)
         looksAt = 0
+        if (ds.millis() - wokenAt >= LONG_RUN_MILLIS) napEnd = ds.millis() + NAP_MILLIS
     }
 
     async function run(): Promise<void> {

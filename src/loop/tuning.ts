@@ -24,6 +24,8 @@ export enum Priority {
 export const NAP_MILLIS = 2
 /** Steps follow each other without a nap until so much time has passed. */
 export const SLICE_MILLIS = 2
+/** A fiber that wakes the loop and then runs for this long, as for a new game, has used up a slice. */
+export const LONG_RUN_MILLIS = 6
 /** An ESP32's nap lasts up to 10 ms, so it takes fewer. */
 export const COARSE_SLICE_MILLIS = 8
 /** The simulator's clock stands still during steps, so there their number ends a slice. */
@@ -31,6 +33,9 @@ export const SLICE_STEPS = 8
 
 /** A view's step, in pieces of drawing. Each takes about half a millisecond. */
 export const STEP_WORK = 7
+/** A text counts as one piece more for each 2^5 bytes, or 2^3 if those go over I2C. */
+export const USB_LONG_SHIFT = 5
+export const UART_LONG_SHIFT = 3
 /** The player's move and the points for it. */
 export const MOVE_AND_POINTS_WORK = 3
 

@@ -52,7 +52,7 @@ export function createPainter(output: Output, loop: Loop): Painter {
     let flush = false
 
     async function paintNow(): Promise<void> {
-        if (views === undefined || isBehind) return
+        if (views === undefined) return
         allowWork(output.workForMove())
         views.scene(true)
         flush = true

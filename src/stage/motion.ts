@@ -50,11 +50,6 @@ export function createSlide(
     return createMotion(fromX, fromY, toX, toY, Path.Straight, SLIDE_MILLIS, startedAt)
 }
 
-/** The next multiple of `period`, which must be a power of two. */
-export function nextFrameAt(now: number, period: number): number {
-    return (now | (period - 1)) + 1
-}
-
 /** Sets `x` and `y`, and tells whether the move is still going on. A hop rises by `lift` pixels. */
 export function locate(motion: Motion, now: number, lift: number): boolean {
     const { fromX, fromY, toX, toY, path, millis } = motion

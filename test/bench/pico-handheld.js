@@ -168,7 +168,9 @@ export async function crowd() {
     for (const drawing of logs)
         lanes[Math.floor((drawing.y - LANES.top) / LANES.height)].push(drawing)
     const rates = lanes.map(rateOf)
-    const delays = beats.slice(0, -1).map(beat => clock.find(it => it.at > beat).endedAt - beat)
+    const delays = beats
+        .slice(0, -1)
+        .map(beat => (clock.find(it => it.at > beat)?.endedAt ?? Infinity) - beat)
     return [
         row("Handheld: frames a second of the slowest of 15 wide sprites", Math.min(...rates), ""),
         timeRow("Handheld: the wait of a text among those", delays, "max"),

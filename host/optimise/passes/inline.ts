@@ -4,12 +4,21 @@
 // if it runs once. Its variables are then globals, and its closures plain functions.
 import { isInLoop, isLive, jumpsOf, livenessOf } from "../flow"
 import { isCall, Op } from "../opcodes"
-import { copyOf, type Func, jump, newNode, newVariable, type Node, type Origin } from "../program"
+import {
+    canThrow,
+    copyOf,
+    type Func,
+    jump,
+    newNode,
+    newVariable,
+    type Node,
+    type Origin,
+} from "../program"
 import { RESULT, sizeOf, store, type Variable, walk } from "../program"
 import type { Survey, Use } from "../survey"
 
 /** In instructions. A call takes as long as about ten of them. */
-const SMALL = Number(process.env.SMALL ?? 16)
+const SMALL = 16
 
 const isCalled = ({ node, parent }: Use): boolean =>
     parent !== undefined && isCall(parent.op) && parent.args[0] === node
@@ -63,8 +72,8 @@ function chooseCalls(
         if (uses.length > 1 && (makesClosures.has(func) || sizeOf(func.body) > SMALL)) continue
         for (const { func: caller, index, parent } of uses.filter(isCalled)) {
             const runsOnce = caller === main && !isInLoop(mainJumps, index)
-            const hasSpareArguments = parent!.args.length > 1 + func.parameters.length
-            if (hasSpareArguments || (makesClosures.has(func) && !runsOnce)) continue
+            const spareMayThrow = parent!.args.slice(1 + func.parameters.length).some(canThrow)
+            if (spareMayThrow || (makesClosures.has(func) && !runsOnce)) continue
             calls.set(caller, (calls.get(caller) ?? new Set<Node>()).add(parent!))
         }
     }

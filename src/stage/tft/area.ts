@@ -42,19 +42,6 @@ export function bottomOf(area: Area): number {
     return SQUARE - ((area >> 23) & 0xfe)
 }
 
-export function widthOf(area: Area): number {
-    return rightOf(area) - leftOf(area)
-}
-
-export function heightOf(area: Area): number {
-    return bottomOf(area) - topOf(area)
-}
-
-/** Whether each margin of `inner` is as wide as that of `outer`. Any area holds `NO_AREA`. */
-export function holds(outer: Area, inner: Area): boolean {
-    return ((inner - outer) & TOP_BITS) === 0
-}
-
 /** Two are apart if the margin of one, added to the opposite margin of the other, fills the square. */
 export function overlap(a: Area, b: Area): boolean {
     return ((a + ((b << 16) | (b >> 16))) & TOP_BITS) === 0

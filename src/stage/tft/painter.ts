@@ -7,13 +7,12 @@ import type { Loop } from "../../loop/loop"
 import { Priority } from "../../loop/tuning"
 import { PALETTE_BYTES } from "../layout"
 import { MOST_SPRITES, Stage } from "../stage"
-import { Area, leftOf, topOf } from "./area"
-import { createBackdrops } from "./backdrops"
+import { Area, bottomOf, leftOf, NO_AREA, rightOf, topOf } from "./area"
 import { createDamage } from "./damage"
-import { createPatch } from "./patch"
+import { createPatch, fitsPatch } from "./patch"
 import { copyPalette, setScenery } from "./scenery"
 import { createSlides } from "./slides"
-import { createSprites, NO_SPRITE } from "./sprites"
+import { createSprites } from "./sprites"
 import { createTexts } from "./texts"
 import { createThings } from "./things"
 import { createTiles } from "./tiles"
@@ -41,10 +40,9 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
     const patch = createPatch()
     const things = createThings()
     const damage = createDamage()
-    const slides = createSlides(damage)
+    const slides = createSlides()
     const tiles = createTiles(slides, damage, patch)
-    const backdrops = createBackdrops(tiles, things, patch)
-    const sprites = createSprites(things, backdrops, damage, patch)
+    const sprites = createSprites(things, damage, patch)
     const texts = createTexts(things, damage, patch)
     const wake = loop.job(Priority.Pixels, step)
     const wakeForMove = loop.job(Priority.Player, stepOnce)
@@ -58,7 +56,6 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
         patch.forget()
         things.clear()
         tiles.clear()
-        backdrops.clear()
         sprites.clear()
         texts.clear()
         setPalette(0)
@@ -72,58 +69,53 @@ export function createTftPainter(glass: Glass, loop: Loop, onPainted: () => void
 
     /**
      * The player comes first and then the texts. The other sprites take turns with the tiles, and
-     * flip only when there is time. Returns the sprite whose box is to be painted, if any.
+     * flip only when there is time.
      */
-    function beginNext(now: number): number {
+    function nextArea(now: number): Area {
+        if (damage.hasNext()) return damage.takeNext()
         sprites.findDue(now)
-        if (sprites.isPlayerDue()) return sprites.moveNext(now)
-        isSpritesTurn = !isSpritesTurn
-        if (texts.isAnyDue()) texts.beginNext()
-        else if (sprites.isAnyDue() && (isSpritesTurn || damage.isTotal()))
-            return sprites.moveNext(now)
-        else if (damage.isWaiting()) damage.beginWaiting()
-        else if (slides.dueAt() <= now) tiles.slideNext(now)
-        else if (sprites.isAnyDue() || sprites.findFlip()) return sprites.moveNext(now)
-        return NO_SPRITE
+        if (!sprites.isPlayerDue()) {
+            if (texts.isAnyDue()) return texts.takeNext()
+            isSpritesTurn = !isSpritesTurn || damage.isTotal()
+            if (!isSpritesTurn || !sprites.isAnyDue()) {
+                if (damage.isWaiting()) return damage.takeWaiting()
+                if (slides.dueAt() <= now) return slides.moveNext(now)
+                if (!sprites.isAnyDue() && !sprites.findFlip()) return NO_AREA
+            }
+        }
+        return sprites.moveNext(now)
     }
 
-    function drawThings(set: number): void {
+    function drawThings(set: number, area: Area): void {
         for (let rest = set; rest !== 0; rest &= rest - 1) {
             const thing = lowestBit(rest)
+            if (!things.reaches(thing, area)) continue
             if (thing < MOST_SPRITES) sprites.draw(thing)
             else texts.draw(thing - MOST_SPRITES)
         }
     }
 
-    async function send(image: Image, left: number, top: number): Promise<void> {
-        await glass.select(left, top, image.width, image.height)
-        await glass.fill(image, colours)
-    }
-
     async function paintArea(area: Area): Promise<void> {
-        const image = patch.begin(area)
-        const inside = things.within(area)
-        const behind = inside & sprites.behind
-        if (behind !== 0) drawThings(behind)
-        tiles.draw(area)
-        drawThings(inside ^ behind)
-        await send(image, leftOf(area), topOf(area))
-    }
-
-    async function paintBox(sprite: number): Promise<void> {
-        const backdrop = backdrops.begin(sprite)
-        if (backdrop === undefined || (backdrop.things & sprites.behind) !== 0)
-            return await paintArea(things.areaOf(sprite))
-        drawThings(backdrop.things)
-        await send(backdrop.image, backdrop.left, backdrop.top)
+        const left = leftOf(area)
+        const top = topOf(area)
+        const width = rightOf(area) - left
+        const height = bottomOf(area) - top
+        if (!fitsPatch(width, height)) return damage.split(area)
+        const image = patch.begin(left, top, width, height)
+        const near = things.near(top, top + height)
+        const behind = near & sprites.behind
+        if (behind !== 0) drawThings(behind, area)
+        tiles.draw(left, top, left + width, top + height)
+        drawThings(near ^ behind, area)
+        await glass.select(left, top, width, height)
+        await glass.fill(image, colours)
     }
 
     async function step(now: number): Promise<boolean> {
         if (!isStarted || !isSceneSet) return false
-        const sprite = damage.isBegun() ? NO_SPRITE : beginNext(now)
-        if (sprite !== NO_SPRITE) await paintBox(sprite)
-        else if (damage.isBegun()) await paintArea(damage.takePatch())
-        if (sprites.isAnyDue() || damage.isBegun() || damage.isWaiting() || texts.isAnyDue())
+        const area = nextArea(now)
+        if (area !== NO_AREA) await paintArea(area)
+        if (sprites.isAnyDue() || damage.hasNext() || damage.isWaiting() || texts.isAnyDue())
             return true
         onPainted()
         wake(Math.min(sprites.dueAt(), slides.dueAt()))

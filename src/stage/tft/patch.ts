@@ -2,7 +2,6 @@
 import { Image } from "@devicescript/graphics/src/image"
 import { ART, HEIGHTS, LEFTS, PICTURE_STARTS, TOPS, WIDTHS } from "../art.packed"
 import { POSITION_BIAS } from "../layout"
-import { Area, heightOf, leftOf, topOf, widthOf } from "./area"
 
 /** It must stay under the 2 KB that can be allocated. */
 const MOST_BYTES = 1920
@@ -11,11 +10,7 @@ const KEPT_PICTURES = 32
 
 export interface Patch {
     /** Blanks it. The image is good until the next call. */
-    begin(area: Area): Image
-    /** Its pixels as they are now. */
-    copy(): Buffer
-    /** Goes back to an earlier image, with such a copy. */
-    restore(earlier: Image, left: number, top: number, copied: Buffer): void
+    begin(left: number, top: number, width: number, height: number): Image
     /** `x` and `y` are the picture's anchor. */
     drawPicture(picture: number, x: number, y: number): void
     drawMask(mask: Image, x: number, y: number, colour: number): void
@@ -25,12 +20,12 @@ export interface Patch {
 }
 
 /** Each column of an image has four bits a pixel, in whole words. */
-export function bytesFor(width: number, height: number): number {
+function bytesFor(width: number, height: number): number {
     return width * (((height + 7) >> 3) << 2)
 }
 
-export function fitsPatch(area: Area): boolean {
-    return bytesFor(widthOf(area), heightOf(area)) <= MOST_BYTES
+export function fitsPatch(width: number, height: number): boolean {
+    return bytesFor(width, height) <= MOST_BYTES
 }
 
 /** A mask and its colour, then the next mask and its colour, and so on. */
@@ -53,21 +48,12 @@ export function createPatch(): Patch {
     let patchLeft = 0
     let patchTop = 0
 
-    function begin(area: Area): Image {
-        const width = widthOf(area)
-        const height = heightOf(area)
-        patchLeft = leftOf(area)
-        patchTop = topOf(area)
+    function begin(left: number, top: number, width: number, height: number): Image {
+        patchLeft = left
+        patchTop = top
         pixels.fillAt(0, bytesFor(width, height), 0)
         image = Image.alloc(width, height, 4, pixels)
         return image
-    }
-
-    function restore(earlier: Image, left: number, top: number, copied: Buffer): void {
-        image = earlier
-        patchLeft = left
-        patchTop = top
-        pixels.blitAt(0, copied, 0, MOST_BYTES)
     }
 
     function drawPicture(picture: number, x: number, y: number): void {
@@ -90,8 +76,6 @@ export function createPatch(): Patch {
 
     return {
         begin,
-        copy: () => pixels.slice(0, bytesFor(image.width, image.height)),
-        restore,
         drawPicture,
         drawMask: (mask, x, y, colour) =>
             image.drawTransparentImage(mask, x - patchLeft, y - patchTop, colour),

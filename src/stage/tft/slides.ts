@@ -4,9 +4,8 @@ import * as ds from "@devicescript/core"
 import { NEVER } from "../../common/time"
 import { FRAME_MILLIS } from "../../loop/tuning"
 import { SceneByte } from "../layout"
-import { createSlide, isNextCell, locate, nextFrameAt } from "../motion"
-import { union } from "./area"
-import type { Damage } from "./damage"
+import { createSlide, isNextCell, locate } from "../motion"
+import { Area, union } from "./area"
 import { areaOfCell, sceneByte, xOfCell, yOfCell } from "./scenery"
 
 interface Slide {
@@ -33,12 +32,13 @@ export interface Slides {
     stop(cell: number): void
     isAnyMoving(): boolean
     dueAt(): number
-    moveNext(now: number): void
+    /** Brings the next one to where it should be by now, and returns the area to paint. */
+    moveNext(now: number): Area
     shiftX(cell: number): number
     shiftY(cell: number): number
 }
 
-export function createSlides(damage: Damage): Slides {
+export function createSlides(): Slides {
     let queue: Slide[] = []
     let cells = hex``
     let lastNumber = 0
@@ -61,18 +61,20 @@ export function createSlides(damage: Damage): Slides {
         return true
     }
 
-    function moveNext(now: number): void {
+    function moveNext(now: number): Area {
         const slide = queue.shift() as Slide
+        if (cells[slide.to * CellByte.Count + CellByte.Number] === slide.number) shift(slide, now)
+        return union(areaOfCell(slide.from), areaOfCell(slide.to))
+    }
+
+    function shift(slide: Slide, now: number): void {
         const { from, to } = slide
-        const at = to * CellByte.Count
-        damage.begin(union(areaOfCell(from), areaOfCell(to)))
-        if (cells[at + CellByte.Number] !== slide.number) return
         const dx = xOfCell(from) - xOfCell(to)
         const motion = createSlide(dx, yOfCell(from) - yOfCell(to), 0, 0, slide.startedAt)
         if (!locate(motion, now, 0)) return stop(to)
-        cells[at + CellByte.ShiftX] = motion.x
-        cells[at + CellByte.ShiftY] = motion.y
-        slide.dueAt = nextFrameAt(now, FRAME_MILLIS)
+        cells[to * CellByte.Count + CellByte.ShiftX] = motion.x
+        cells[to * CellByte.Count + CellByte.ShiftY] = motion.y
+        slide.dueAt = now + FRAME_MILLIS
         queue.push(slide)
     }
 

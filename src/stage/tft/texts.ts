@@ -27,8 +27,8 @@ export interface Texts {
     clear(): void
     set(field: number, text: string): void
     isAnyDue(): boolean
-    /** Begins to paint one that has changed. */
-    beginNext(): void
+    /** The area to paint for one that has changed. */
+    takeNext(): Area
     draw(field: number): void
 }
 
@@ -82,8 +82,7 @@ export function createTexts(things: Things, damage: Damage, patch: Patch): Texts
         countWork(text.length >> LETTERS_SHIFT)
         const mask = text === "" ? undefined : maskOf(text, hasFlag(field, FieldFlag.Big))
         const area = mask === undefined ? NO_AREA : areaOfText(field, mask)
-        const covered = union(area, things.areaOf(MOST_SPRITES + field))
-        things.move(MOST_SPRITES + field, area)
+        const covered = union(area, things.move(MOST_SPRITES + field, area))
         texts[field] = text
         masks[field] = mask
         if (damage.isTotal()) return
@@ -92,9 +91,10 @@ export function createTexts(things: Things, damage: Damage, patch: Patch): Texts
         due |= 1 << field
     }
 
-    function beginNext(): void {
-        damage.begin(staleAreas[lowestBit(due)])
-        due &= due - 1
+    function takeNext(): Area {
+        const field = lowestBit(due)
+        due ^= 1 << field
+        return staleAreas[field]
     }
 
     function draw(field: number): void {
@@ -121,5 +121,5 @@ export function createTexts(things: Things, damage: Damage, patch: Patch): Texts
         patch.fillRect(x - margin, y - margin, width + 2 * margin, height + 2 * margin, colour)
     }
 
-    return { clear, set, isAnyDue: () => due !== 0, beginNext, draw }
+    return { clear, set, isAnyDue: () => due !== 0, takeNext, draw }
 }

@@ -1,47 +1,59 @@
-// Where each sprite and each text is. A thing is a sprite's index, or a text's field after those.
-// Later ones are in front.
-import { Area, NO_AREA, overlap } from "./area"
+// Where each sprite and each text is, so that a patch need not look at them all.
+// A thing is a sprite's index, or a text's field after those. Later ones are in front.
+import { Area, bottomOf, NO_AREA, overlap, topOf } from "./area"
+
+/** The stage is cut into bands of 2^5 rows. */
+const BAND_SHIFT = 5
 
 export interface Things {
     clear(): void
-    areaOf(thing: number): Area
-    move(thing: number, area: Area): void
-    /** Counts the moves, so that what `within` has found can be kept until the next. */
-    moves: number
-    /** A bit for each thing that reaches into an area. */
-    within(area: Area): number
+    /** Gives a thing a new area, and returns the one that it had. */
+    move(thing: number, area: Area): Area
+    /** A bit for each thing that may reach into these rows. */
+    near(top: number, bottom: number): number
+    reaches(thing: number, area: Area): boolean
+}
+
+function firstBand(area: Area): number {
+    return topOf(area) >> BAND_SHIFT
+}
+
+function lastBand(area: Area): number {
+    return (bottomOf(area) - 1) >> BAND_SHIFT
 }
 
 export function createThings(): Things {
-    /** The things that are on the stage, and their areas. Most scenes have few. */
-    let shown: number[] = []
     let areas: Area[] = []
-    const things: Things = { clear, areaOf, move, moves: 0, within }
+    /** For each band, a bit for each thing that reaches into it. */
+    let bands: number[] = []
 
     function clear(): void {
-        shown = []
         areas = []
+        bands = [0, 0, 0, 0, 0, 0, 0, 0]
     }
 
-    function areaOf(thing: number): Area {
-        return areas[thing] ?? NO_AREA
+    /** `NO_AREA` is in no band. */
+    function toggle(bit: number, area: Area): void {
+        const last = lastBand(area)
+        for (let band = firstBand(area); band <= last; band++) bands[band] ^= bit
     }
 
-    function move(thing: number, area: Area): void {
-        const before = areaOf(thing)
-        if (area === before) return
-        if (before === NO_AREA) shown.push(thing)
-        else if (area === NO_AREA) shown.insert(shown.indexOf(thing), -1)
+    function move(thing: number, area: Area): Area {
+        const before = areas[thing] ?? NO_AREA
         areas[thing] = area
-        things.moves++
+        if (firstBand(area) !== firstBand(before) || lastBand(area) !== lastBand(before)) {
+            toggle(1 << thing, before)
+            toggle(1 << thing, area)
+        }
+        return before
     }
 
-    function within(area: Area): number {
+    function near(top: number, bottom: number): number {
+        const last = (bottom - 1) >> BAND_SHIFT
         let found = 0
-        for (let i = shown.length - 1; i >= 0; i--)
-            if (overlap(areas[shown[i]], area)) found |= 1 << shown[i]
+        for (let band = top >> BAND_SHIFT; band <= last; band++) found |= bands[band]
         return found
     }
 
-    return things
+    return { clear, move, near, reaches: (thing, area) => overlap(areas[thing], area) }
 }

@@ -1,7 +1,6 @@
 // The grid of tiles on the board's own screen.
 import { SceneByte } from "../layout"
 import { NO_PICTURE } from "../stage"
-import { Area, bottomOf, leftOf, rightOf, topOf } from "./area"
 import type { Damage } from "./damage"
 import type { Patch } from "./patch"
 import { areaOfCell, sceneByte } from "./scenery"
@@ -11,30 +10,36 @@ export interface Tiles {
     clear(): void
     set(cell: number, picture: number): void
     move(from: number, to: number): void
-    /** Counts the times that any has changed or moved. */
-    changes: number
-    /** Brings the next tile that slides to where it should be by now. */
-    slideNext(now: number): void
-    draw(area: Area): void
+    draw(left: number, top: number, right: number, bottom: number): void
 }
 
 export function createTiles(slides: Slides, damage: Damage, patch: Patch): Tiles {
     let pictures = hex``
     // The scene's grid, at hand for `draw`.
     let columns = 0
+    let rows = 0
     let cellWidth = 0
     let cellHeight = 0
     let originX = 0
     let originY = 0
-    const tiles: Tiles = { clear, set, move, changes: 0, slideNext, draw }
+    /** Added to each edge of a patch, these lead to the first and last cells that reach into it. */
+    let fromLeft = 0
+    let fromRight = 0
+    let fromTop = 0
+    let fromBottom = 0
 
     function clear(): void {
         columns = sceneByte(SceneByte.Columns)
+        rows = sceneByte(SceneByte.Rows)
         cellWidth = sceneByte(SceneByte.CellWidth)
         cellHeight = sceneByte(SceneByte.CellHeight)
         originX = sceneByte(SceneByte.OriginX)
         originY = sceneByte(SceneByte.OriginY)
-        pictures = Buffer.alloc(columns * sceneByte(SceneByte.Rows))
+        fromLeft = cellWidth - originX - sceneByte(SceneByte.ReachRight)
+        fromRight = sceneByte(SceneByte.ReachLeft) - originX - 1
+        fromTop = cellHeight - originY - sceneByte(SceneByte.ReachDown)
+        fromBottom = sceneByte(SceneByte.ReachUp) - originY - 1
+        pictures = Buffer.alloc(columns * rows)
         slides.clear(pictures.length)
     }
 
@@ -42,41 +47,32 @@ export function createTiles(slides: Slides, damage: Damage, patch: Patch): Tiles
         slides.stop(cell)
         if (pictures[cell] !== picture && !damage.isTotal()) damage.add(areaOfCell(cell))
         pictures[cell] = picture
-        tiles.changes++
-    }
-
-    function slideNext(now: number): void {
-        slides.moveNext(now)
-        tiles.changes++
     }
 
     function move(from: number, to: number): void {
         if (slides.start(from, to)) {
             pictures[to] = pictures[from]
             pictures[from] = NO_PICTURE
-            tiles.changes++
         } else {
             set(to, pictures[from])
             set(from, NO_PICTURE)
         }
     }
 
-    /** Rows that are not in the grid read as empty. */
-    function draw(area: Area): void {
+    function draw(left: number, top: number, right: number, bottom: number): void {
         // A tile that slides is up to one cell from its own.
         const slack = slides.isAnyMoving() ? 1 : 0
-        const fromX = leftOf(area) - originX - sceneByte(SceneByte.ReachRight) + cellWidth
-        const toX = rightOf(area) - 1 - originX + sceneByte(SceneByte.ReachLeft)
-        const fromY = topOf(area) - originY - sceneByte(SceneByte.ReachDown) + cellHeight
-        const toY = bottomOf(area) - 1 - originY + sceneByte(SceneByte.ReachUp)
-        const firstColumn = Math.max(0, Math.idiv(fromX, cellWidth) - slack)
-        const lastColumn = Math.min(columns - 1, Math.idiv(toX, cellWidth) + slack)
-        const lastRow = Math.idiv(toY, cellHeight) + slack
-        for (let row = Math.idiv(fromY, cellHeight) - slack; row <= lastRow; row++) {
+        let firstColumn = Math.idiv(left + fromLeft, cellWidth) - slack
+        let lastColumn = Math.idiv(right + fromRight, cellWidth) + slack
+        const firstRow = Math.idiv(top + fromTop, cellHeight) - slack
+        const lastRow = Math.idiv(bottom + fromBottom, cellHeight) + slack
+        if (firstColumn < 0) firstColumn = 0
+        if (lastColumn >= columns) lastColumn = columns - 1
+        for (let row = firstRow < 0 ? 0 : firstRow; row <= lastRow && row < rows; row++) {
             const start = row * columns
             const end = start + lastColumn
             for (let cell = start + firstColumn; cell <= end; cell++) {
-                if (!(pictures[cell] > NO_PICTURE)) continue
+                if (pictures[cell] === NO_PICTURE) continue
                 let x = originX + (cell - start) * cellWidth
                 let y = originY + row * cellHeight
                 if (slack !== 0) {
@@ -88,5 +84,5 @@ export function createTiles(slides: Slides, damage: Damage, patch: Patch): Tiles
         }
     }
 
-    return tiles
+    return { clear, set, move, draw }
 }
