@@ -10,7 +10,6 @@ export interface Button {
     readonly name: string
     /** The `Key` that it taps. */
     readonly key: number
-    /** A button on a pad acts as the finger lands. */
     readonly pad?: { readonly side: "left" | "right"; readonly place: PadPlace }
     /** It is offered only if the situation has all bits of `when`, and none of `unless`. */
     readonly when: number
@@ -27,6 +26,10 @@ export interface GameListing {
     /** Its saves by name, each with its body before it is first written. */
     readonly saves: Record<string, string>
     readonly buttons: Button[]
+    /** The `Key`s that it has, and those of them that move or aim. */
+    readonly keys: number[]
+    readonly moves: number[]
+    readonly turnBased: boolean
 }
 
 /** Each pixel is a hexadecimal digit of the palette, or a dot where it is clear. */

@@ -1,5 +1,5 @@
 import { build } from "esbuild"
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { resolve } from "node:path"
 import { pathToFileURL } from "node:url"
 
@@ -13,6 +13,13 @@ function notice(folder) {
     // A package that only names the MIT licence gets its standard text.
     const text = readFileSync(file ? `${folder}/${file}` : "LICENSE", "utf8")
     return `${name} ${version}\n\n${file ? text : text.replace(/^Copyright .*/m, `Copyright (c) ${author}`)}`
+}
+
+/** A module that has each game's own part of the page, by the game's id. */
+function partsSource() {
+    const ids = readdirSync("host/games").filter(id => existsSync(`host/games/${id}/page`))
+    const imports = ids.map((id, i) => `import { fitPart as part${i} } from "./${id}/page"`)
+    return `${imports.join("\n")}\nexport default { ${ids.map((id, i) => `"${id}": part${i}`).join()} }`
 }
 
 /**
@@ -29,6 +36,7 @@ export function pageOptions(vm, games, explainsPanics) {
         "built:wasm": () => ({ contents: vm.wasm, loader: "binary" }),
         "built:bytecode": () => ({ contents: games().firmware.bytecode, loader: "binary" }),
         "built:catalogue": () => ({ contents: JSON.stringify(games().catalogue), loader: "json" }),
+        "built:parts": () => ({ contents: partsSource(), loader: "js", resolveDir: "host/games" }),
         "built:debuginfo": () => ({
             contents: explainsPanics ? games().firmware.debugInfo : "",
             loader: "text",

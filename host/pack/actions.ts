@@ -25,7 +25,7 @@ const ActionSpec = z.strictObject({
     text: z.string().optional(),
     /** False for no button; a sign to show on it; or "each", for one for each key. */
     button: z.union([z.literal(false), z.string()], "must be false or a text").optional(),
-    /** Puts the button on a pad, where it acts as the finger lands. */
+    /** Puts the button on a pad, where it acts as the finger lands, unless the game is `turnBased`. */
     place: z.literal(PAD_PLACES).optional(),
     side: z.literal(["left", "right"]).optional(),
     /** Its button is offered only with these `Situation` flags, or only without them. */
@@ -102,6 +102,10 @@ export function keyMap(table: Actions, listed: number[]): Uint8Array {
         if (map[Key.StickUp + way] === NO_ACTION) map[Key.StickUp + way] = map[Key.Up + way]
     return map
 }
+
+/** Whether an action moves or aims: it is on a pad, or an arrow does it. */
+export const isMove = ({ place, keys }: ActionSpec): boolean =>
+    place !== undefined || keys.some(name => /(Up|Down|Right|Left)$/.test(name))
 
 /** `keys` are those that a button can stand for: by default, the keyboard's. */
 export function buttonsOf(

@@ -11,7 +11,7 @@ import {
 import { FIRST_VALUE } from "../../src/shell/saves"
 import { NO_PICTURE } from "../../src/stage/stage"
 import type { GameListing } from "../catalogue"
-import { type Actions, areActions, buttonsOf, keyMap, specsOf } from "./actions"
+import { type Actions, areActions, buttonsOf, codeOf, isMove, keyMap, specsOf } from "./actions"
 import { isEnum } from "./emit"
 import { checked, insist } from "./mistakes"
 import { PictureNumber } from "./scenes"
@@ -72,6 +72,8 @@ const GameSpec = z.strictObject({
     levels: z.int().min(1).max(255).default(1),
     demo: z.boolean().optional(),
     leavesAtOnce: z.boolean().optional(),
+    /** It waits for each move, so the page's pads act when the finger lifts. */
+    turnBased: z.boolean().default(false),
     diagonal: z.boolean().optional(),
     /** It is left out where room is short: on a handheld, and in `src/main.ts`. */
     givesWay: z.boolean().default(false),
@@ -135,7 +137,7 @@ export function game(description: z.input<typeof GameSpec>): object {
     listings.set(description.id, undefined)
     if (areActions(description.actions)) checkKeys(description.actions)
     if (!spec) return {}
-    const { id, name, instructions, actions, levels, settings } = spec
+    const { id, name, instructions, actions, levels, settings, turnBased, givesWay } = spec
     const specs = specsOf(actions)
     const { tunes, ringsBell } = tunesOf(spec.tunes)
     const [scoresName, settingsName] = [spec.scoresName ?? id, `${id}-s`]
@@ -144,8 +146,21 @@ export function game(description: z.input<typeof GameSpec>): object {
     )
     const saves = { [scoresName]: "", ...(usual && { [settingsName]: usual }) }
     const buttons = specs.flatMap(action => buttonsOf(action))
+    const keys = specs.flatMap(action => action.keys.map(codeOf))
+    const moves = specs.filter(isMove).flatMap(action => action.keys.map(codeOf))
     const rules = spec.rules ?? rulesIn(instructions)
-    listings.set(id, { id, name, instructions, levels, saves, buttons, givesWay: spec.givesWay })
+    listings.set(id, {
+        id,
+        name,
+        instructions,
+        levels,
+        saves,
+        buttons,
+        keys,
+        moves,
+        turnBased,
+        givesWay,
+    })
     return {
         keys: keyMap(actions, Object.values(actions)),
         name,

@@ -26,4 +26,10 @@ declare module "built:debuginfo" {
     export default text
 }
 
+declare module "built:parts" {
+    /** By the game's id. */
+    const parts: Record<string, import("./gamepart").FitPart>
+    export default parts
+}
+
 declare module "*.css"

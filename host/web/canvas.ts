@@ -1,8 +1,10 @@
 import catalogue from "built:catalogue"
-import { STAGE_SIZE } from "../../src/stage/layout"
+import { GLYPH_HEIGHT, GLYPH_WIDTH, STAGE_SIZE } from "../../src/stage/layout"
+import { ShellField } from "../../src/stage/stage"
 import { StageModel } from "../stage/model"
 import { Raster } from "../stage/raster"
 import { RecordReader } from "../stage/reader"
+import type { Spot } from "./screen"
 
 /** Paints the stage with the large art. */
 export class CanvasPainter {
@@ -27,6 +29,17 @@ export class CanvasPainter {
         const scale = (room * devicePixelRatio) / STAGE_SIZE
         const crisp = Math.floor(scale) / scale > 0.8 ? Math.floor(scale) : scale
         this.canvas.style.width = `${(crisp * STAGE_SIZE) / devicePixelRatio}px`
+    }
+
+    /** The title's rows are its first fields, a cell's height apart. */
+    spotAt(x: number, y: number): Spot {
+        const { layout, texts } = this.stage
+        const { left, top, width } = this.canvas.getBoundingClientRect()
+        const [rowsLeft, rowsTop] = layout.fields[ShellField.Count]?.at ?? [0, 0]
+        const scale = STAGE_SIZE / width
+        const row = Math.round(((y - top) * scale - rowsTop - GLYPH_HEIGHT / 2) / layout.cell[1])
+        const column = ((x - left) * scale - rowsLeft) / GLYPH_WIDTH
+        return { row, column, text: texts[ShellField.Count + row] ?? "" }
     }
 
     private askForFrame(): void {

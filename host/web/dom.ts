@@ -17,3 +17,12 @@ export function create<T extends HTMLElement = HTMLElement>(
 export function bits(value: number, count: number): number[] {
     return Array.from({ length: count }, (_, bit) => (value >> bit) & 1)
 }
+
+/** Leaves alone each element that is already in its place, so that it keeps its press and its focus. */
+export function placeChildren(parent: HTMLElement, elements: HTMLElement[]): void {
+    for (const child of [...parent.children])
+        if (!elements.includes(child as HTMLElement)) child.remove()
+    elements.forEach((element, i) => {
+        if (parent.children[i] !== element) parent.insertBefore(element, parent.children[i] ?? null)
+    })
+}

@@ -1,135 +1,104 @@
 import catalogue from "built:catalogue"
-import type { Key } from "../../src/input/keys"
-import { Mode } from "../../src/shell/mode"
-import { fitBombBox } from "../games/bomb/page/box"
+import partFitters from "built:parts"
+import { Key } from "../../src/input/keys"
+import { Mode, Situation } from "../../src/shell/mode"
 import type { CabinetState } from "../link/client"
-import type { Transport } from "../link/packets"
-import { Session } from "../link/session"
 import { Trouble } from "../scores/trouble"
 import { BLANK } from "../terminal/codes"
 import { startOptionsOf } from "./address"
 import { fitBuzzer } from "./buzzer"
-import { byId } from "./dom"
+import { fitCabinets } from "./cabinets"
+import { byId, placeChildren } from "./dom"
 import { watchGamepads } from "./gamepad"
-import { watchKeyboard } from "./keyboard"
+import { fitKeyboard } from "./keyboard"
 import { fitPad, IN_A_GAME } from "./pad"
 import { fitPanel } from "./panel"
-import { markArrived, onPress } from "./press"
+import { keysOfTap } from "./picturetaps"
+import { onTap } from "./press"
 import { scoresInBrowser } from "./scores"
 import { openScreen } from "./screen"
-import { connectBoard, hasWebSerial } from "./serial"
-import { startSimulator } from "./simulator"
+import { fitStatus } from "./status"
 import "./style.css"
 
-const ON_BOARD = "Running on your board."
-
-const connect = byId<HTMLButtonElement>("connect")
-const say = (text: string): void => void (byId("status").textContent = text)
-
-let session: Session | undefined
-let onBoard = false
-let isConnecting = false
-let pressPause = (): void => {}
-let face: Uint8Array = new Uint8Array()
-
-const type = (keys: string): void =>
-    void (isConnecting || session?.type(new TextEncoder().encode(keys)))
-const tap = (key: Key): void => void (isConnecting || session?.client.tap(key))
-const mode = (): Mode => session?.client.state.mode ?? Mode.Off
-const hasBox = (): boolean => document.body.classList.contains("boxed")
 const trouble = new Trouble()
-const settings = scoresInBrowser(trouble)
+const status = fitStatus()
 const screen = openScreen()
-const showPanel = fitPanel(() => pressPause())
-const showPad = fitPad(tap)
-const box = fitBombBox(byId("box"), (contact, closed) => session?.client.contact(contact, closed))
-const onTone = fitBuzzer()
+const buzzer = fitBuzzer()
+const keyboard = fitKeyboard(type)
+const showPanel = fitPanel(() => tap(Key.ButtonMenu))
+const showPad = fitPad((key, byKeyboard) => (byKeyboard ? keyboard.pressFor(key) : tap(key)))
+const parts = catalogue.games.map(({ id }) =>
+    partFitters[id]?.((contact, closed) => cabinets.client()?.contact(contact, closed)),
+)
+/** What the game that has the box has last shown there. */
+let face: Uint8Array = new Uint8Array()
+/** A cabinet expects a keyboard, so a phone must tell it of its finger before the first tap. */
+let mustShowFinger = matchMedia("(pointer: coarse)").matches
 
-function showState(state: CabinetState): void {
-    const wantsBox = catalogue.games[state.game].id === "bomb" && IN_A_GAME.includes(state.mode)
-    if (wantsBox && !hasBox())
-        for (const button of byId("box").querySelectorAll("button")) markArrived(button)
-    document.body.classList.toggle("boxed", wantsBox)
-    box.show(face, state.mode)
-    showPanel(state.lamps)
-    showPad(state)
-    if (state.mode === Mode.Off) screen.text("The cabinet is off. Any key wakes it.")
-}
-
-async function playOn(transport: Transport): Promise<void> {
-    await session?.leave()
-    screen.lose()
-    session = new Session(transport, {
+const cabinets = fitCabinets({
+    status,
+    simulator: { settings: scoresInBrowser(trouble), onTone: buzzer.play },
+    session: {
         ...startOptionsOf(location.search, catalogue.games),
         onOutput: bytes => screen.text(bytes),
         onStage: bytes => screen.records(bytes),
         onLoss: () => screen.lose(),
-        onBox: data => box.show((face = data), mode()),
+        onBox: showFace,
         onChange: showState,
-        onSilence: () => onBoard && screen.text(`${BLANK}Waiting for the board.`),
-        onFailure: error => say(error.message),
-    })
-    followVisibility()
-}
-
-/** A terminal that nobody can see has gone, which pauses the game. */
-function followVisibility(): void {
-    if (document.hidden || isConnecting) session?.client.detach()
-    else session?.client.attach()
-}
-
-async function useSimulator(): Promise<void> {
-    const transport = await startSimulator({ settings, onTone })
-    await playOn(transport)
-    onBoard = false
-    pressPause = () => transport.act(() => transport.cabinet.parts.press("pause"))
-    connect.textContent = "Connect a board"
-    say(
-        hasWebSerial()
-            ? "Running in this page."
-            : "Running in this page. Chrome and Edge can also reach a board.",
-    )
-}
-
-async function useBoard(): Promise<void> {
-    say("Connecting...")
-    const transport = await connectBoard(catalogue.build, {
-        unplugged: () => say("The board is unplugged. Plug it in again, or disconnect."),
-        returned: () => say(ON_BOARD),
-        replaced: reason => void changeCabinet().then(() => say(reason)),
-    })
-    await playOn(transport)
-    onBoard = true
-    pressPause = () => type("p")
-    connect.textContent = "Disconnect"
-    say(ON_BOARD)
-}
-
-async function changeCabinet(): Promise<void> {
-    isConnecting = true
-    connect.ariaDisabled = "true"
-    followVisibility()
-    await (onBoard ? useSimulator() : useBoard()).catch((error: Error) => say(error.message))
-    isConnecting = false
-    connect.ariaDisabled = "false"
-    followVisibility()
-}
-
-connect.hidden = !hasWebSerial()
-onPress(connect, () => void changeCabinet())
-trouble.onChange = () => (byId("trouble").textContent = trouble.text ?? "")
-watchKeyboard({
-    type,
-    wantsLetters: () => mode() === Mode.Signing,
-    wantsTab: () =>
-        hasBox() && mode() === Mode.Playing && document.activeElement === byId("screen"),
+        onSilence: () => screen.text(`${BLANK}Waiting for the board.`),
+    },
+    onSwitch: ({ state }) => {
+        screen.lose()
+        if (state.mode !== Mode.Off) showState(state)
+    },
 })
-byId("screen").addEventListener(
-    "keydown",
-    ({ key }) => key === "Escape" && byId("box").querySelector("button")?.focus(),
-)
-watchGamepads(buttons => session?.client.pad(buttons))
-document.addEventListener("visibilitychange", followVisibility)
-addEventListener("pagehide", ({ persisted }) => void (persisted || session?.leave()))
-byId("screen").focus()
-useSimulator().catch((error: Error) => say(error.message))
+
+function type(bytes: string): void {
+    document.body.classList.add("typing")
+    cabinets.client()?.type(new TextEncoder().encode(bytes))
+}
+
+function tap(key: Key): void {
+    cabinets.client()?.tap(key)
+}
+
+function showFace(data: Uint8Array): void {
+    const state = cabinets.client()?.state
+    face = data
+    if (state) parts[state.game]?.show(face, state.mode)
+}
+
+function showState(state: CabinetState): void {
+    const { mode, game, situation } = state
+    const part = parts[game]
+    const box = part && IN_A_GAME.includes(mode) ? [part.box] : []
+    const isChosen = mode === Mode.Title && (situation & Situation.OnGame) !== 0
+    document.body.classList.toggle("boxed", box.length > 0)
+    placeChildren(byId("box"), box)
+    placeChildren(byId("note"), part && isChosen ? [part.note] : [])
+    part?.show(face, mode)
+    keyboard.follow(state)
+    showPanel(state.lamps)
+    showPad(state)
+    if (mustShowFinger) queueMicrotask(() => tap(Key.None))
+    mustShowFinger = false
+    if (mode === Mode.Off) screen.text("The cabinet is off. Any key or tap wakes it.")
+}
+
+/** A browser may not count a controller's button as a press that allows sound. */
+async function allowSoundForPad(): Promise<void> {
+    const situation = cabinets.client()?.state.situation ?? 0
+    if ((situation & Situation.Sounding) !== 0 && !(await buzzer.start()))
+        status.announce("For sound, click the page or press a key once.")
+}
+
+trouble.onChange = () => (byId("trouble").textContent = trouble.text ?? "")
+addEventListener("pointerdown", () => document.body.classList.remove("typing"))
+onTap(byId("screen"), ({ x, y }) => {
+    const mode = cabinets.client()?.state.mode ?? Mode.Off
+    keysOfTap(mode, screen.spotAt(x, y)).forEach(tap)
+})
+watchGamepads(buttons => {
+    cabinets.client()?.pad(buttons)
+    void allowSoundForPad()
+})

@@ -4,12 +4,13 @@ import { Key } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import type { Button } from "../catalogue"
 import type { CabinetState } from "../link/client"
-import { byId, create } from "./dom"
-import { markArrived, onPress } from "./press"
+import { byId, create, placeChildren } from "./dom"
+import { onPress } from "./press"
 
 export const IN_A_GAME = [Mode.Playing, Mode.Paused, Mode.Asking, Mode.Alarm, Mode.Over]
-const WAKE: Button = { text: "Turn on", name: "Turn on", key: Key.Enter, when: 0, unless: 0 }
-const MAIN_KEYS = ["g".charCodeAt(0), Key.Enter]
+const WAKE: Button = { text: "Turn on", name: "Turn on", key: Key.None, when: 0, unless: 0 }
+const START_KEY = "g".charCodeAt(0)
+const HOMES = ["left-pad", "right-pad", "choices", "menu"]
 
 function buttonsFor({ mode, game, situation }: CabinetState): Button[] {
     if (mode === Mode.Off) return [WAKE]
@@ -26,57 +27,48 @@ function homeOf({ pad, text }: Button): string {
     return text.length === 1 ? "choices" : "menu"
 }
 
-/** Returns what offers the buttons that the cabinet has a use for now. */
-export function fitPad(tap: (key: Key) => void): (state: CabinetState) => void {
-    let shown = new Map<string, HTMLButtonElement>()
+/** The word that all the names on a pad begin with, such as "Fire". */
+function labelOf(buttons: Button[]): string {
+    const words = new Set(buttons.map(({ name }) => name.split(" ")[0]))
+    return words.size === 1 ? [...words][0] : ""
+}
 
-    function make(button: Button): HTMLButtonElement {
+/** Returns what offers the buttons that the cabinet has a use for now. */
+export function fitPad(
+    press: (key: Key, byKeyboard: boolean) => void,
+): (state: CabinetState) => void {
+    const elements = new Map<Button, HTMLButtonElement>()
+
+    function elementOf(button: Button): HTMLButtonElement {
+        const known = elements.get(button)
+        if (known) return known
         const { text, name, key, pad } = button
         const element = create<HTMLButtonElement>("button", { ariaLabel: name, textContent: text })
         element.classList.toggle("symbol", text.length === 1)
-        // A pad has keys of its own, and four more stops would only be in the way of Tab.
-        if (pad) Object.assign(element, { tabIndex: -1 }).style.gridArea = pad.place
-        onPress(element, () => tap(key), pad !== undefined)
+        // Pads and letters have keys of their own, and so many stops would only be in the way of Tab.
+        if (homeOf(button) !== "menu") element.tabIndex = -1
+        // Where the game waits for each move, there is time to tell a tap from a swipe.
+        const atOnce = catalogue.games.some(
+            it => pad && it.buttons.includes(button) && !it.turnBased,
+        )
+        if (pad) element.style.gridArea = pad.place
+        onPress(element, byKeyboard => press(key, byKeyboard), atOnce)
+        elements.set(button, element)
         return element
     }
 
     return state => {
-        const buttons = buttonsFor(state)
-        const focused = [...shown.values()].find(it => it === document.activeElement)
-        const place = focused ? [...byId("menu").children].indexOf(focused) : -1
-        const wanted = new Map<string, HTMLButtonElement>()
-        for (const home of ["left-pad", "right-pad", "choices", "menu"]) {
-            const elements = buttons
-                .filter(button => homeOf(button) === home)
-                .map((button, i) => {
-                    const id = `${home} ${i} ${button.name}`
-                    const element = shown.get(id) ?? make(button)
-                    const isOff = button.pad !== undefined && state.mode !== Mode.Playing
-                    if (!shown.has(id) || isOff !== (element.ariaDisabled === "true"))
-                        markArrived(element, state.mode === Mode.Over)
-                    element.ariaDisabled = `${isOff}`
-                    element.classList.toggle(
-                        "go",
-                        home === "menu" && i === 0 && MAIN_KEYS.includes(button.key),
-                    )
-                    wanted.set(id, element)
-                    return element
-                })
-            placeChildren(byId(home), elements)
+        const all = buttonsFor(state)
+        const main = all.find((it, i) => it.key === Key.Enter || (i === 0 && it.key === START_KEY))
+        for (const button of all) {
+            const element = elementOf(button)
+            element.ariaDisabled = `${button.pad !== undefined && state.mode !== Mode.Playing}`
+            element.classList.toggle("go", button === main)
         }
-        shown = wanted
-        // The next Space or Enter is meant for a button, and must not reach the game.
-        const { children } = byId("menu")
-        if (focused?.isConnected === false)
-            ((children[place] ?? children[0]) as HTMLElement).focus()
+        for (const home of HOMES) {
+            const buttons = all.filter(button => homeOf(button) === home)
+            placeChildren(byId(home), buttons.map(elementOf))
+            byId(home).dataset.label = labelOf(buttons)
+        }
     }
-}
-
-/** Leaves alone each element that is already in its place, so that it keeps its press and its focus. */
-function placeChildren(parent: HTMLElement, elements: HTMLElement[]): void {
-    elements.forEach((element, i) => {
-        if (i >= parent.children.length) parent.append(element)
-        else if (parent.children[i] !== element) parent.children[i].replaceWith(element)
-    })
-    while (parent.children.length > elements.length) parent.lastElementChild?.remove()
 }

@@ -9,7 +9,7 @@ import { onPress } from "./press"
 export function fitPanel(onPause: () => void): (lamps: number) => void {
     const lives = Array.from({ length: LIFE_LEDS }, (_, i) => led("red", `Life ${i + 1}`))
     byId("lives").append(...lives)
-    onPress(byId("pause"), onPause)
+    onPress(byId("pause"), () => onPause())
     return lamps => {
         const [ledRed, ledGreen, ledBlue] = bits(lamps >> RGB_SHIFT, 3)
         Object.assign(byId<RGBLedElement>("rgb"), { ledRed, ledGreen, ledBlue })

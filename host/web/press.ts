@@ -1,61 +1,47 @@
-// When a finger, a mouse or a key has really meant a button.
+// How fingers and mice press things. Each pointer is followed by itself, since a browser makes no
+// click while a second finger is down. What a double press means is the firmware's business.
 
-/** A double click, or a finger that is still tapping, comes within this time. */
-const FLIGHT_MILLIS = 500
+/** A pointer that has travelled further than this was a swipe. */
+const SWIPE_PIXELS = 14
 
-let last = { x: -1, y: -1, at: -Infinity }
-/** By button, when it took its place, and whether it is to ignore presses from anywhere. */
-const arrivals = new WeakMap<HTMLElement, { at: number; wary: boolean }>()
-
-/** Call for a button that has just come under the fingers. */
-export function markArrived(button: HTMLElement, wary = false): void {
-    arrivals.set(button, { at: performance.now(), wary })
-}
-
-/** Whether a press was aimed at what was in the button's place a moment ago. */
-function isStale(button: HTMLElement, now: number): boolean {
-    const arrival = arrivals.get(button)
-    if (!arrival || now - arrival.at > FLIGHT_MILLIS) return false
-    const { left, right, top, bottom } = button.getBoundingClientRect()
-    const isSamePlace = last.x >= left && last.x <= right && last.y >= top && last.y <= bottom
-    return now - last.at < 2 * FLIGHT_MILLIS && (isSamePlace || arrival.wary)
-}
-
-/** Calls `onDown` as a press that is meant lands. Returns whether the latest press was one. */
-function watch(button: HTMLElement, onDown: (event: PointerEvent) => void): () => boolean {
-    let isMeant = false
-    // A click leaves the focus where it is, so that Space and Enter stay the game's.
-    button.addEventListener("mousedown", event => event.preventDefault())
-    button.addEventListener("contextmenu", event => event.preventDefault())
-    button.addEventListener("pointerdown", event => {
-        const now = performance.now()
-        isMeant = event.button === 0 && !isStale(button, now) && button.ariaDisabled !== "true"
-        last = { x: event.clientX, y: event.clientY, at: now }
-        if (isMeant) onDown(event)
+/** Calls `onDown` as a finger or the main mouse button lands. */
+function onLanding(element: HTMLElement, onDown: (event: PointerEvent) => void): void {
+    element.addEventListener("contextmenu", event => event.preventDefault())
+    element.addEventListener("pointerdown", event => {
+        if (event.button === 0 && element.ariaDisabled !== "true") onDown(event)
     })
-    return () => isMeant
+}
+
+/** Calls `act`, with where it landed, when a pointer is lifted from where it landed. */
+export function onTap(element: HTMLElement, act: (landing: PointerEvent) => void): void {
+    const landings = new Map<number, PointerEvent>()
+    onLanding(element, event => landings.set(event.pointerId, event))
+    element.addEventListener("pointerup", ({ pointerId, x, y }) => {
+        const landing = landings.get(pointerId)
+        if (landing && Math.hypot(x - landing.x, y - landing.y) <= SWIPE_PIXELS) act(landing)
+    })
+    element.addEventListener("pointerleave", ({ pointerId }) => landings.delete(pointerId))
 }
 
 /** A button acts when it is let go, or with `atOnce` as the finger lands. */
-export function onPress(button: HTMLElement, act: () => void, atOnce = false): void {
-    const isMeant = watch(button, () => atOnce && act())
+export function onPress(
+    button: HTMLElement,
+    act: (byKeyboard: boolean) => void,
+    atOnce = false,
+): void {
+    const watch = atOnce ? onLanding : onTap
+    watch(button, () => act(false))
+    // A click with no count comes from the keyboard, or from a screen reader.
     button.addEventListener("click", ({ detail }) => {
-        // A click with no count comes from the keyboard.
-        if (detail === 0 ? button.ariaDisabled !== "true" : !atOnce && isMeant()) act()
+        if (detail === 0 && button.ariaDisabled !== "true") act(true)
     })
 }
 
 /** For a button that works for as long as it is down. */
 export function onHold(button: HTMLElement, onChange: (down: boolean) => void): void {
-    let isDown = false
-    const follow = (down: boolean): void => {
-        if (down !== isDown) onChange((isDown = down))
-    }
-    watch(button, ({ pointerId }) => {
+    onLanding(button, ({ pointerId }) => {
         button.setPointerCapture(pointerId)
-        follow(true)
+        onChange(true)
     })
-    button.addEventListener("keydown", ({ key }) => [" ", "Enter"].includes(key) && follow(true))
-    for (const name of ["lostpointercapture", "keyup", "blur"])
-        button.addEventListener(name, () => follow(false))
+    button.addEventListener("lostpointercapture", () => onChange(false))
 }

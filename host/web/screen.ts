@@ -1,13 +1,23 @@
 import { Terminal } from "@xterm/xterm"
 import "@xterm/xterm/css/xterm.css"
+import { MENU_TOP_LINE } from "../../src/input/keys"
 import { CanvasPainter } from "./canvas"
 import { byId } from "./dom"
 import { THEME } from "./theme"
 
 const LARGEST_FONT = 22
+const LEGIBLE_FONT = 10
 const FONT_STEP = 0.25
 
+/** A place in the title's menu, in rows and characters, with the text of that row. */
+export interface Spot {
+    readonly row: number
+    readonly column: number
+    readonly text: string
+}
+
 export interface Screen {
+    spotAt(x: number, y: number): Spot
     text(bytes: Uint8Array | string): void
     records(bytes: Uint8Array): void
     lose(): void
@@ -33,8 +43,19 @@ export function openScreen(): Screen {
         let size = Math.min(LARGEST_FONT, width / 80 / 0.58, height / 24 / 1.1)
         do terminal.options.fontSize = Math.max(1, (size -= FONT_STEP))
         while ((letters.offsetWidth > width || letters.offsetHeight > height) && size > 1)
+        document.body.classList.toggle("cramped", size < LEGIBLE_FONT)
     }).observe(frame)
     return {
+        spotAt(x, y) {
+            if (frame.dataset.shows === "pictures") return painter.spotAt(x, y)
+            const { left, top, width, height } = letters.getBoundingClientRect()
+            const line = Math.floor(((y - top) / height) * terminal.rows)
+            return {
+                row: line + 1 - MENU_TOP_LINE,
+                column: ((x - left) / width) * terminal.cols,
+                text: terminal.buffer.active.getLine(line)?.translateToString() ?? "",
+            }
+        },
         text(bytes) {
             frame.dataset.shows = "text"
             terminal.write(bytes)

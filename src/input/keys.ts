@@ -39,7 +39,9 @@ export enum Key {
 }
 
 export const FIRST_BUTTON = Key.AimUp
+/** The title's menu has this many rows, and in text it starts at this line of the screen. */
 export const MENU_ROWS = 7
+export const MENU_TOP_LINE = 12
 
 /** Added to a key that was tapped or clicked on a page. */
 export const TAPPED = 0x100

@@ -1,6 +1,6 @@
 import { asEnum, fields, pictures, scenes, table } from "#pack"
 import { INSTRUCTION_LINES, RULES_A_PAGE } from "../games/game"
-import { MENU_ROWS } from "../input/keys"
+import { MENU_ROWS, MENU_TOP_LINE } from "../input/keys"
 import { Ink } from "../terminal/screen"
 import large from "./large.art"
 import small from "./small.art"
@@ -26,9 +26,9 @@ const INKS: Record<string, Ink> = { y: Ink.Yellow, o: Ink.Red, w: Ink.White, c: 
 /** Where each line goes in text. One in row 0 is not shown. */
 const PLACE = ["Row", "Column", "Ink"] as const
 export const [TITLE_PLACES, PlaceByte] = table(PLACE, [
-    ...times(MENU_ROWS, i => ({ Row: 12 + i, Column: 2, Ink: Ink.White })),
+    ...times(MENU_ROWS, i => ({ Row: MENU_TOP_LINE + i, Column: 2, Ink: Ink.White })),
     ...times(RULES_A_PAGE, () => ({ Row: 0, Column: 0, Ink: Ink.None })),
-    ...times(INSTRUCTION_LINES, i => ({ Row: 12 + i, Column: 31, Ink: Ink.White })),
+    ...times(INSTRUCTION_LINES, i => ({ Row: MENU_TOP_LINE + i, Column: 31, Ink: Ink.White })),
 ])
 export const [SCORES_PLACES] = table(PLACE, [
     ...times(TOP_TEN, i => ({ Row: 9 + i, Column: 30, Ink: INKS[RANK_COLOURS[i]] })),

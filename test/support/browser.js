@@ -75,9 +75,20 @@ export async function touch(page, points, millis = 100) {
 export async function tap(page, ...names) {
     for (const name of names) {
         await button(page, name).waitFor()
-        await sleep(550)
+        await sleep(350)
         await touch(page, [await middleOf(button(page, name))])
     }
+}
+
+/** Where a character of a row of the title's menu is, in pictures. */
+export async function menuSpot(page, row, column = 6) {
+    const { x, y, width } = await page.locator("#picture").boundingBox()
+    return { x: x + ((43 + 6 * column) * width) / 240, y: y + ((139 + 12 * row) * width) / 240 }
+}
+
+export async function tapRow(page, row, column) {
+    await sleep(350)
+    await touch(page, [await menuSpot(page, row, column)])
 }
 
 /** Opens the bench at its title. A fault in the page fails the test. */
@@ -92,7 +103,7 @@ export async function openPage(t, bench, device = DESKTOP, prepare = () => {}) {
     })
     await prepare(page)
     await page.goto(`${bench.url}?seed=3`)
-    await shows(page, /g start/)
+    await shows(page, /g start|tap a row/)
     return page
 }
 

@@ -1,11 +1,11 @@
-/* global document, OscillatorNode, window */
+/* global AudioContext, document, OscillatorNode, window */
 import assert from "node:assert/strict"
 import { resolve } from "node:path"
 import { after, test } from "node:test"
 import { pathToFileURL } from "node:url"
 import { startSimulator } from "devicescript-qbert"
 import { LargeStage } from "../support/stage.js"
-import { DESKTOP, openPage, panelSays, shows, startBench } from "../support/browser.js"
+import { DESKTOP, openPage, panelSays, readScreen, shows, startBench } from "../support/browser.js"
 
 const bench = await startBench()
 after(bench.close)
@@ -129,26 +129,56 @@ test("the canvas has the pixels that the board's screen is checked against", asy
     assert.equal(wrong.length, 0)
 })
 
-test("a game controller starts a game, hops and pauses", async t => {
-    const page = await openPage(t, bench, DESKTOP, page =>
-        page.addInitScript(() => {
-            window.pad = {
-                axes: [0.1, 0],
-                buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-            }
+/** A page with a controller. Resolves with what holds one of its inputs at each of some values in turn. */
+async function withController(t, pad, prepare = () => {}) {
+    const page = await openPage(t, bench, DESKTOP, async page => {
+        await prepare(page)
+        await page.addInitScript(pad => {
+            window.pad = { index: 1, ...pad }
+            window.pad.buttons = Array.from({ length: 16 }, () => ({ pressed: false }))
             navigator.getGamepads = () => [null, window.pad]
+        }, pad)
+    })
+    await page.evaluate(
+        "dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: pad }))",
+    )
+    async function work(input, ...values) {
+        for (const value of values) {
+            await page.evaluate(`pad.${input} = ${JSON.stringify(value)}`)
+            await page.waitForTimeout(150)
+        }
+    }
+    return { page, work }
+}
+
+test("a game controller starts a game, hops straight or towards a cube, and pauses", async t => {
+    const { page, work } = await withController(t, { mapping: "standard", axes: [0.1, 0] })
+    await work("buttons[0].pressed", true, false)
+    await work("axes", [0.1, 0.9], [0.1, 0.1], [0, 0], [0.5, 0.5], [0, 0])
+    await shows(page, /Menu pause[^]*\b20\. SCORE/)
+    await work("buttons[9].pressed", true, false)
+    await shows(page, /PAUSED/)
+    await panelSays(page, "4 lit")
+})
+
+test("an unknown device's axis that rests at its end does nothing, and its hat is a d-pad", async t => {
+    const axes = [0, 1, 0, 0, 0, 0, 0, 0, 0, 9 / 7]
+    const { page, work } = await withController(t, { mapping: "", axes })
+    await page.waitForTimeout(600)
+    assert.match((await readScreen(page)).text, /g start/)
+    await work("axes[9]", 1 / 7, 9 / 7)
+    await shows(page, /A start[^]*players/)
+})
+
+test("where a controller's button allows no sound, the page says what to press", async t => {
+    const { page, work } = await withController(t, { mapping: "standard", axes: [0, 0] }, page =>
+        page.addInitScript(() => {
+            AudioContext.prototype.resume = () => new Promise(() => {})
+            Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" })
         }),
     )
-    await page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
-    for (const [what, on, off] of [
-        ["buttons[0].pressed", true, false],
-        ["axes[1]", 0.9, 0.1],
-        ["buttons[9].pressed", true, false],
-    ]) {
-        for (const value of [on, off])
-            await page.evaluate(`pad.${what} = ${value}`).then(() => page.waitForTimeout(150))
-    }
-    await shows(page, /PAUSED[^]*\b10\. SCORE/)
+    await work("buttons[0].pressed", true, false)
+    await page.getByRole("status").filter({ hasText: "For sound, click" }).waitFor()
 })
 
 test("the built site runs from a folder, and asks for nothing outside it", async t => {

@@ -50,7 +50,7 @@ test("Q*bert plays from the keyboard, and the panel follows in light and in word
     await panelSays(page, "3 lit")
 })
 
-test("keys go by their place on any layout, and the browser keeps its own", async t => {
+test("a Cyrillic layout and a keypad play, and the browser keeps its own keys", async t => {
     const page = await openPage(t, bench)
     await sendKey(page, { code: "KeyG", key: "п" })
     await sendKey(page, { code: "Numpad1", key: "End" })
@@ -91,31 +91,112 @@ test("a right click presses nothing", async t => {
     await panelSays(page, "4 lit")
 })
 
-test("the focus goes from a button that has gone to the one in its place", async t => {
+/** Where three layouts have some letters; and, as `[key, code]`, one key that hops down and one that is idle. */
+const LAYOUTS = {
+    QWERTZ: { y: "KeyZ", m: "KeyM", p: "KeyP", down: ["s", "KeyS"], idle: ["z", "KeyY"] },
+    AZERTY: { y: "KeyY", m: "Semicolon", p: "KeyP", down: ["&", "Digit1"], idle: [",", "KeyM"] },
+    Dvorak: { y: "KeyT", m: "KeyM", p: "KeyR", down: ["o", "KeyS"], idle: ["l", "KeyP"] },
+}
+
+for (const [name, layout] of Object.entries(LAYOUTS)) {
+    test(`on ${name} a key is the letter that it types, or else hops as its place would`, async t => {
+        const page = await openPage(t, bench)
+        const press = (key, code = layout[key]) => sendKey(page, { key, code })
+        await page.keyboard.type("2g")
+        await press(...layout.idle)
+        await press(...layout.down)
+        await score(page, 25)
+        await panelSays(page, "green")
+        await press("p")
+        await shows(page, /PAUSED/)
+        await page.waitForTimeout(350)
+        await press("p")
+        await press("m")
+        await shows(page, /END THIS GAME/)
+        if (name === "QWERTZ") await press(...layout.idle)
+        assert.match((await readScreen(page)).text, /END THIS GAME/)
+        await press("y")
+        await shows(page, /g start/)
+    })
+}
+
+test("Tab lends the focus to a button, and Enter is the screen's again once it has pressed that", async t => {
     const page = await openPage(t, bench)
     await page.keyboard.press("Tab")
-    for (const next of ["Pause", "Play on", "Pause"]) {
-        await page.keyboard.press("Space")
-        await button(page, next).waitFor()
-        assert.equal(await focused(page), next)
-    }
-    await page.keyboard.type("s")
-    await score(page, 10)
+    assert.equal(await focused(page), "Start")
+    await page.keyboard.press("Enter")
+    await panelSays(page, "green")
+    assert.equal(await focused(page), "Game screen")
+    await page.keyboard.type("smh", { delay: 100 })
+    await page.keyboard.type("\nzx\n", { delay: 100 })
+    await shows(page, /1\. ZX\. +10/)
 })
 
-test("the bomb's first wire is one key away, and keeps its colour and the focus when cut", async t => {
+test("an Enter that is doubled or held on a button acts on no other screen", async t => {
+    const page = await openPage(t, bench)
+    for (const [gaps, isHeld] of [
+        [[100], false],
+        [[500, 30, 30], true],
+    ]) {
+        await page.keyboard.type("2gm")
+        await shows(page, /END THIS GAME/)
+        await button(page, "Yes, end it").focus()
+        await page.keyboard.down("Enter")
+        for (const gap of gaps) {
+            if (!isHeld) await page.keyboard.up("Enter")
+            await page.waitForTimeout(gap)
+            await page.keyboard.down("Enter")
+        }
+        await page.keyboard.up("Enter")
+        await page.waitForTimeout(300)
+        assert.match((await readScreen(page)).text, /g start/)
+    }
+})
+
+test("the screen and the box have one focus, which a click moves and the manual leaves alone", async t => {
     const page = await openPage(t, bench)
     const { wires, serial } = await armBomb(page)
-    const right = new Expert(manualAsText()).wire(wires, serial)
-    await page.keyboard.press("Escape")
-    for (let wire = 1; wire < right; wire++) await page.keyboard.press("ArrowDown")
-    const name = await focused(page)
-    for (let i = 0; i < 2; i++) await page.keyboard.press("Space")
-    await shows(page, /Wires +DONE[^]*p pause/)
+    const hasFocus = async name => {
+        await shows(page, new RegExp(`> ${name}`))
+        await page.locator(`#${name.toLowerCase()}[aria-current=true]`).waitFor()
+    }
+    await page.keyboard.type(`${new Expert(manualAsText()).wire(wires, serial)}`)
     await page.locator("#wires.done").waitFor()
-    assert.equal(await focused(page), `${name}, cut`)
+    await button(page, "higher").click()
+    await hasFocus("Morse")
+    const [manual] = await Promise.all([
+        page.context().waitForEvent("page"),
+        page.getByRole("link", { name: "Manual" }).click(),
+    ])
+    await manual.close()
     await page.keyboard.press("Tab")
-    assert.equal(await focused(page), "red")
+    await hasFocus("Capacitor")
+    await page.keyboard.press("Escape")
+    assert.equal(await focused(page), "Pause")
+})
+
+test("the key that stops the alarm does nothing else, even after a click on a wire", async t => {
+    const page = await openPage(t, bench)
+    await page.keyboard.type("4")
+    for (const key of ["ArrowDown", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key)
+    await page.keyboard.type("g")
+    await shows(page, /TIME 4:\d\d/)
+    const { wires, serial } = readBomb(await readScreen(page))
+    const wrong = new Expert(manualAsText()).wire(wires, serial) % wires.length
+    await page.locator("#wires button").nth(wrong).dblclick()
+    await shows(page, /Any key stops the alarm/)
+    await page.keyboard.press("Space")
+    await shows(page, /EXPLODED[^]*g new game/)
+})
+
+test("the licences open beside the game", async t => {
+    const page = await openPage(t, bench)
+    await page.keyboard.type("gs")
+    await Promise.all([
+        page.context().waitForEvent("page"),
+        page.getByRole("link", { name: "Licences" }).click(),
+    ])
+    await score(page, 10)
 })
 
 test("each of the bomb's modules has a readout that agrees with the terminal", async t => {

@@ -88,8 +88,17 @@ test("a connected board plays, its panel is mirrored, and a reset is survived", 
     await shows(page, /g start/)
     await page.getByRole("button", { name: "Disconnect" }).click()
     await says(page, "Running in this page")
-    await page.keyboard.type("gs")
-    await shows(page, /\b10\. SCORE/)
+    await shows(page, /PAUSED[^]*TURN 0/)
+})
+
+test("a long message is whole on a phone", async t => {
+    const board = await new SimulatedPort().boot()
+    t.after(() => board.close())
+    const page = await openPage(t, bench, { viewport: { width: 412, height: 780 } }, plugIn(board))
+    await connect(page, "other")
+    await says(page, "The board does not answer")
+    const { x, y, width } = await page.getByRole("status").boundingBox()
+    assert.deepEqual([x, y, width], [0, 0, 412])
 })
 
 test("a cancel, a wrong port and a pulled cable each have their message, and the user can choose again", async t => {

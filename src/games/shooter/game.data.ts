@@ -56,4 +56,5 @@ Every map can be won.`,
         Picture.CastCreature,
     ],
     levels: 10,
+    turnBased: true,
 })

@@ -10,6 +10,7 @@ import {
 import { MOST_WIRES, SIMON_COLOURS } from "../../../../src/games/bomb/tables"
 import { Mode } from "../../../../src/shell/mode"
 import { bits, create } from "../../../web/dom"
+import type { FitPart } from "../../../web/gamepart"
 import { onHold, onPress } from "../../../web/press"
 import { COLOURS } from "../manual"
 import "./box.css"
@@ -18,47 +19,31 @@ const PUZZLES = 5
 const WHEELS = 5
 const STRIKE_LAMPS = 3
 
-export interface BoxPart {
-    show(face: Uint8Array, mode: Mode): void
-}
-
 const times = <T>(count: number, make: (i: number) => T): T[] =>
     Array.from({ length: count }, (_, i) => make(i))
 const readout = (ariaLabel: string): HTMLElement =>
     create("span", { className: "readout", role: "group", ariaLabel })
 const row = (...parts: (HTMLElement | string)[]): HTMLElement => create("div", {}, ...parts)
 
-/** A module is one stop for Tab, and the arrows move between its buttons. */
-function module(name: string, ...rows: HTMLElement[]): HTMLElement {
-    const element = create(
-        "fieldset",
-        { id: name.toLowerCase() },
-        create("legend", {}, name),
-        ...rows,
-    )
-    const buttons = [...element.querySelectorAll("button")]
-    buttons.forEach((button, i) => (button.tabIndex = i === 0 ? 0 : -1))
-    element.onkeydown = event => {
-        const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key]
-        if (step === undefined || event.altKey) return
-        event.preventDefault()
-        const fitted = buttons.filter(button => button.dataset.colour !== "none")
-        fitted
-            .at((fitted.indexOf(event.target as HTMLButtonElement) + step) % fitted.length)
-            ?.focus()
-    }
+/** `keys` are shown while the keyboard works it. */
+function module(name: string, keys: string, ...rows: HTMLElement[]): HTMLElement {
+    const legend = create("legend", {}, name)
+    const element = create("fieldset", { id: name.toLowerCase() }, legend, ...rows)
+    legend.dataset.keys = keys
+    // The keyboard works the box as it does the screen, so there is one focus, which is the bomb's.
+    for (const button of element.querySelectorAll("button")) button.tabIndex = -1
     return element
 }
+
+const manualLink = (text: string): HTMLElement =>
+    create<HTMLAnchorElement>("a", { href: "manual.html", target: "_blank" }, text)
 
 function setLamp(lamp: HTMLElement, name: string, lit: boolean): void {
     lamp.classList.toggle("lit", lit)
     lamp.ariaLabel = `${name}: ${lit ? "lit" : "dark"}`
 }
 
-export function fitBombBox(
-    box: HTMLElement,
-    setContact: (contact: number, closed: boolean) => void,
-): BoxPart {
+export const fitPart: FitPart = setContact => {
     function button(text: string, contact: number, ariaLabel = text): HTMLElement {
         const element = create("button", { ariaLabel }, text)
         onPress(element, () => [true, false].forEach(closed => setContact(contact, closed)))
@@ -74,6 +59,7 @@ export function fitBombBox(
     const [display, stage, frequency, percent] = ["Display", "Stage", "Frequency", "Charge"].map(
         readout,
     )
+    const [allowed, score, simonStage] = ["Strikes allowed", "Score", "Simon's stage"].map(readout)
     const strikes = times(STRIKE_LAMPS, () => lamp("red"))
     const wires = times(MOST_WIRES, i => button("", Contact.Wires + i))
     const colours = [...SIMON_COLOURS].map(letter => COLOURS[letter])
@@ -93,22 +79,23 @@ export function fitBombBox(
     const turn = (text: string, step: number, name: string): HTMLElement =>
         button(text, Contact.Password + step, name)
     const modules = [
-        module("Wires", row(...wires)),
-        module("Simon", row(...simonButtons)),
-        module("Memory", row("display", display, "stage", stage), row(...memory)),
+        module("Wires", "1-6", row(...wires)),
+        module("Simon", "1-4", row(...simonButtons), row("stage", simonStage)),
+        module("Memory", "1-4", row("display", display, "stage", stage), row(...memory)),
         module(
             "Password",
-            row(...wheels),
+            "arrows, Enter",
+            row(...wheels, turn("enter", 4, "enter")),
             row(
                 turn("←", 3, "wheel before"),
                 turn("→", 2, "next wheel"),
                 turn("↑", 0, "turn up"),
                 turn("↓", 1, "turn down"),
-                turn("enter", 4, "enter"),
             ),
         ),
         module(
             "Morse",
+            "arrows, Enter",
             row(morseLamp, frequency),
             row(
                 button("−", Contact.Morse + 1, "lower"),
@@ -116,20 +103,24 @@ export function fitBombBox(
                 button("transmit", Contact.Morse + 2),
             ),
         ),
-        module("Capacitor", row(charge, percent), row(hold)),
+        module("Capacitor", "hold Enter", row(charge, percent), row(hold)),
     ]
-    const manual = create<HTMLAnchorElement>(
-        "a",
-        { href: "manual.html", target: "_blank" },
-        "Manual",
-    )
     timer.id = "timer"
     notice.id = "notice"
     onHold(hold, down => setContact(Contact.Capacitor, down))
-    box.append(
-        create("header", {}, timer, row("strikes", ...strikes), row("serial", serial)),
+    const box = create(
+        "section",
+        { id: "bomb", ariaLabel: "The bomb's box" },
+        create("header", {}, timer, row(...strikes, allowed), row("serial", serial)),
         ...modules,
-        create("footer", {}, notice, manual),
+        create("footer", {}, row("score", score), notice, manualLink("Manual")),
+    )
+    const note = create(
+        "p",
+        {},
+        "The bomb needs two players. Before you arm it, give the other one ",
+        manualLink("the manual"),
+        ", and keep this screen to yourself.",
     )
 
     function showLamps(face: Uint8Array): void {
@@ -171,27 +162,41 @@ export function fitBombBox(
             const isCut = ((face[PageByte.Cut] >> i) & 1) === 1
             it.dataset.colour = colour
             it.classList.toggle("cut", isCut)
-            it.ariaDisabled = `${isCut || colour === "none"}`
             it.textContent = colour === "none" ? "" : `${i + 1} ${colour}`
             it.ariaLabel = `wire ${i + 1}, ${colour}${isCut ? ", cut" : ""}`
         })
     }
 
+    function showProgress(face: Uint8Array): void {
+        const isArmed = face[PageByte.Serial] !== 0
+        const { SimonStage, SimonStages, SimonPressed } = PageByte
+        const pressed = `${face[SimonStage]}/${face[SimonStages]}, ${face[SimonPressed]} pressed`
+        simonStage.textContent = isArmed ? pressed : "-"
+        allowed.textContent = `${isArmed ? face[PageByte.StrikesAllowed] : "-"} allowed`
+        score.textContent = `${isArmed ? face[PageByte.Score] + 256 * face[PageByte.Score + 1] : "-"}`
+        modules.forEach((it, i) => {
+            it.ariaCurrent = `${face[PageByte.Focus] === i + 1 && face[PageByte.Culprit] === 0}`
+            it.classList.toggle("culprit", face[PageByte.Culprit] === i + 1)
+        })
+    }
+
     function noticeOf(face: Uint8Array, mode: Mode): string {
+        const mistake = String.fromCharCode(...face.subarray(PageByte.Count))
         if (mode === Mode.Paused) return "PAUSED"
         if (mode === Mode.Asking) return "END THIS GAME?"
-        if (mode !== Mode.Over) return face[PageByte.Serial] ? "" : "GET READY"
-        return face[LampByte.Solved] === (1 << PUZZLES) - 1
-            ? "DEFUSED"
-            : "BOOM! Any button stops the alarm."
+        if (mode === Mode.Playing) return face[PageByte.Serial] ? "" : "GET READY"
+        return mistake === "" ? "DEFUSED" : `BOOM! ${mistake}`
     }
 
     return {
-        show(face, mode) {
-            const whole = Uint8Array.from({ length: PageByte.Count }, (_, i) => face[i] ?? 0)
-            showLamps(whole)
-            showPuzzles(whole)
-            notice.textContent = noticeOf(whole, mode)
+        box,
+        note,
+        show(data, mode) {
+            const face = data.length > 0 ? data : new Uint8Array(PageByte.Count)
+            showLamps(face)
+            showPuzzles(face)
+            showProgress(face)
+            notice.textContent = noticeOf(face, mode)
         },
     }
 }
