@@ -6,8 +6,8 @@ import { Priority } from "../loop/tuning"
 import type { Display } from "./display"
 import type { Preferences } from "./preferences"
 
-/** Lets the screen's packet go first. */
-const DELAY_MILLIS = 8
+/** Lets the screen's packets go first: a crowded tick takes a Pico 12 ms. No ear notices this much. */
+const DELAY_MILLIS = 16
 const NO_TUNE = -1
 /** A babbled note has one of so many pitches, within the octave above the written one. */
 const BABBLE_PITCHES = 16
