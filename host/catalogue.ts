@@ -47,6 +47,8 @@ export interface Picture extends Record<Size, Bitmap> {
     readonly frames: number
     /** What a sprite shows in its place while it moves. */
     readonly moving: number
+    /** Small art only: what is written across it in the terminal's own letters. */
+    readonly says?: string
 }
 
 export interface FieldPlace {
@@ -54,7 +56,7 @@ export interface FieldPlace {
     readonly at: [number, number]
     readonly colour: number
     readonly centred: boolean
-    /** Large art only: in letters of twice the size. */
+    /** In large art its letters are twice the size. In small art they are on a bar of its colour. */
     readonly big: boolean
     readonly boxed: boolean
     /** Small art only: the text is broken into lines of this many columns. */

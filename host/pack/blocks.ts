@@ -22,9 +22,9 @@ export interface Block {
 
 export const LINE_END = /\r\n?|\n/
 
-/** A line of `#` and dots is meant as pixels, and must be refused as such. */
+/** A line of `#` and dots is meant as pixels, and must be refused as such. In quotes it is a letter. */
 const withoutComment = (text: string): string =>
-    /^\s*(#+\.|\.+#)[#.\s]*$/.test(text) ? text : text.replace(/#.*/, "")
+    /^\s*(#+\.|\.+#)[#.\s]*$/.test(text) ? text : text.replace(/("[^"]*")|#.*/g, "$1")
 
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean)
 

@@ -68,12 +68,15 @@ export function pictures(...files: ArtFile[]): Record<string, number> {
         if (it.moving && !drawn.has(it.moving))
             mistakeAt(it.place, `[${name}] moves as ${it.moving}, which is no picture.`)
     }
+    for (const [name, { place, says }] of large ?? [])
+        if (says) mistakeAt(place, `[${name}] has says=, which is only for small.art.`)
     for (const [name, { place, frames, moving = small?.get(name)?.moving }] of drawn) {
         for (let frame = 0; frame < Math.max(1, frames.length); frame++) {
             const picture = {
                 name,
                 frames: frame === 0 ? frames.length : 1,
                 moving: numbers[moving ?? name] ?? 0,
+                says: small?.get(name)?.says,
                 small: small?.get(name)?.frames[frame] ?? EMPTY,
                 large: large?.get(name)?.frames[frame] ?? EMPTY,
             }

@@ -57,7 +57,7 @@ export const allScenes: (SceneArt & { tiles: number[] })[] = []
 
 const SHELL_PLACES: Record<Size, Record<string, z.input<typeof PlaceSpec>>> = {
     small: {
-        Banner: { at: [40, 0], colour: "y", centred: true },
+        Banner: { at: [40, 0], colour: "y", centred: true, big: true },
         Keys: { at: [40, 23], colour: "c", centred: true, width: 79 },
     },
     large: {

@@ -10,6 +10,7 @@ export interface Drawn {
     /** None if the picture has a mistake, which has been noted. */
     readonly frames: Bitmap[]
     readonly moving?: string
+    readonly says?: string
 }
 
 export type Sheet = Map<string, Drawn>
@@ -18,7 +19,7 @@ export type Sheet = Map<string, Drawn>
 type Complain = (message: string, line?: number) => void
 
 const LETTERS = `${COLOUR_LETTERS}${CLEAR}`
-const OPTIONS = "at=3,2 like=Name mirrored outlined swap=rg,nk moving=Name"
+const OPTIONS = 'at=3,2 like=Name mirrored outlined swap=rg,nk moving=Name says="Ow!"'
 
 export const sizeOf = (path: string): Size | undefined =>
     /(small|large)\.art$/.exec(path)?.[1] as Size | undefined
@@ -66,7 +67,7 @@ function effectOf(option: string): ((frame: Bitmap) => Bitmap) | undefined {
     const value = option.slice(option.indexOf("=") + 1).split(",")
     if (option === "mirrored") return mirrored
     if (option === "outlined") return outlined
-    if (/^(like|moving)=\w+$/.test(option)) return frame => frame
+    if (/^((like|moving)=\w+|says="[!-~]+")$/.test(option)) return frame => frame
     if (/^at=-?\d+,-?\d+$/.test(option))
         return ({ rows }) => ({ rows, anchor: value.map(Number) as [number, number] })
     if (!new RegExp(`^swap=([${LETTERS}]{2},)*[${LETTERS}]{2}$`).test(option)) return undefined
@@ -87,7 +88,7 @@ function draw(block: Block, sheet: Sheet, complain: Complain): Omit<Drawn, "plac
         if (effect) frames = frames.map(effect)
         else complain(`has "${option}". The options look like this: ${OPTIONS}`)
     }
-    return { frames, moving: valueOf("moving") }
+    return { frames, moving: valueOf("moving"), says: valueOf("says")?.slice(1, -1) }
 }
 
 /** The pictures of a file, by name. None may be larger than a stage of `width` by `height`. */

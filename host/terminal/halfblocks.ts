@@ -2,7 +2,7 @@
 import type { Frame, StageModel } from "../stage/model"
 import { Raster } from "../stage/raster"
 import { colourCode } from "./colours"
-import { type Label, labelsOf } from "./labels"
+import { BACKGROUND, type Label, labelsOf, sayingsOf } from "./labels"
 
 export const COLUMNS = 80
 export const ROWS = 24
@@ -46,7 +46,8 @@ export class HalfBlockPainter {
         // The margins are painted too, as not every terminal erases in the background colour.
         this.wanted.fill(cellOf(SPACE, 0, 0))
         this.setPixels()
-        for (const label of labelsOf(this.stage, this.scale))
+        const { stage, scale } = this
+        for (const label of [...sayingsOf(stage, frame, scale), ...labelsOf(stage, scale)])
             this.setLabel(label, this.left, this.top)
         if (notice) this.setLabel(notice, 0, 0)
         if (this.colours !== this.stage.colours) this.changePalette()
@@ -69,20 +70,15 @@ export class HalfBlockPainter {
         }
     }
 
-    private setLabel(
-        { column, row, text, colour, opaque }: Label,
-        left: number,
-        top: number,
-    ): void {
-        const start = (top + row) * this.columns + left + column
-        for (let i = 0; i < text.length && left + column + i < this.columns; i++) {
-            const under = this.wanted[start + i]
-            const paper = opaque || under >> 8 !== SPACE ? 0 : under & 15
-            this.wanted[start + i] = cellOf(
-                text.charCodeAt(i),
-                text[i] === " " ? paper : colour,
-                paper,
-            )
+    private setLabel(label: Label, left: number, top: number): void {
+        const { column, row, text, colour } = label
+        for (let i = 0; i < text.length; i++) {
+            const x = left + column + i
+            if (x < 0 || x >= this.columns) continue
+            const cell = (top + row) * this.columns + x
+            const under = this.wanted[cell]
+            const paper = label.paper ?? (under >> 8 === SPACE ? under & 15 : BACKGROUND)
+            this.wanted[cell] = cellOf(text.charCodeAt(i), text[i] === " " ? paper : colour, paper)
         }
     }
 

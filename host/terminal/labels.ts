@@ -1,17 +1,18 @@
-// The stage's text fields as a terminal's own letters.
+// The stage's text fields, and what its pictures say, as a terminal's own letters.
 import { ShellField } from "../../src/stage/stage"
 import type { FieldPlace } from "../catalogue"
-import type { StageModel } from "../stage/model"
+import type { Frame, StageModel } from "../stage/model"
 
 export interface Label {
     readonly column: number
     readonly row: number
     readonly text: string
     readonly colour: number
-    /** Otherwise a plain colour behind it shows through. */
-    readonly opaque: boolean
+    /** Without one, a plain colour behind it shows through. */
+    readonly paper?: number
 }
 
+export const BACKGROUND = 0
 const NEARLY = 4
 
 /** Breaks a text only where it has a wide gap. */
@@ -31,17 +32,43 @@ function linesOf(text: string, width = Infinity): string[] {
 /** The large font's backtick is a triangle that points down. */
 const inLetters = (text: string): string => text.trimEnd().replaceAll("`", "v")
 
-function labelsAt(text: string, place: FieldPlace, scale: number): Label[] {
-    const { at, colour, centred, boxed, width } = place
+function framed(text: string, { big, boxed, width }: FieldPlace): string[] {
     const rule = "─".repeat(text.length + 4)
-    const lines = boxed ? [`┌${rule}┐`, `│  ${text}  │`, `└${rule}┘`] : linesOf(text, width)
-    return lines.map((line, i) => ({
+    if (boxed) return [`┌${rule}┐`, `│  ${text}  │`, `└${rule}┘`]
+    return big ? [` ${text} `] : linesOf(text, width)
+}
+
+/** A terminal has one size of letter, so a big text stands out by swapping its colours. */
+function coloursOf({ colour, big, boxed }: FieldPlace): Pick<Label, "colour" | "paper"> {
+    if (boxed) return { colour, paper: BACKGROUND }
+    return big ? { colour: BACKGROUND, paper: colour } : { colour }
+}
+
+function labelsAt(text: string, place: FieldPlace, scale: number): Label[] {
+    const { at, centred, boxed } = place
+    return framed(text, place).map((line, i) => ({
         column: Math.floor(at[0] * scale) - (centred ? line.length >> 1 : 0),
         row: Math.floor(at[1] * scale + (scale - 1) / 2) + i - (boxed ? 1 : 0),
         text: line,
-        colour,
-        opaque: boxed,
+        ...coloursOf(place),
     }))
+}
+
+/** Each is in the middle of its picture, on the colour that is there. */
+export function sayingsOf({ art }: StageModel, { pictures }: Frame, scale: number): Label[] {
+    return pictures.flatMap(({ picture, x, y }) => {
+        const { says, small } = art.pictures[picture]
+        if (says === undefined) return []
+        const { rows, anchor } = small
+        const [across, down] = [rows[0].length / 2, rows.length / 2]
+        return {
+            column: Math.round((x - anchor[0] + across) * scale - says.length / 2),
+            row: Math.floor(((y - anchor[1] + down) * scale) / 2),
+            text: says,
+            colour: BACKGROUND,
+            paper: parseInt(rows[Math.floor(down)][Math.floor(across)], 16),
+        }
+    })
 }
 
 export function labelsOf({ texts, layout }: StageModel, scale: number): Label[] {

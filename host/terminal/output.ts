@@ -2,6 +2,7 @@ import type { Art } from "../catalogue"
 import { StageModel } from "../stage/model"
 import { RecordReader } from "../stage/reader"
 import { COLUMNS, HalfBlockPainter, ROWS } from "./halfblocks"
+import { BACKGROUND } from "./labels"
 
 export const FRAME_MILLIS = 16
 const WHITE = 1
@@ -76,7 +77,7 @@ export class TerminalOutput {
         this.print(
             this.painter.paint(
                 frame,
-                text ? { column: 0, row, text, colour: WHITE, opaque: true } : undefined,
+                text ? { column: 0, row, text, colour: WHITE, paper: BACKGROUND } : undefined,
             ),
         )
     }

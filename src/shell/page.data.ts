@@ -93,7 +93,7 @@ export const PageScene = scenes({
             cell: [10, 2],
             fields: lines(
                 ...column(32, 11, 1, RANK_COLOURS),
-                { at: [40, 7], colour: "y", centred: true },
+                { at: [40, 7], colour: "y", centred: true, big: true },
                 { at: [40, 9], colour: "g", centred: true },
             ),
         },

@@ -52,7 +52,12 @@ describe("the bomb's box on an emulated Pico, with no computer", { skip: absent 
         }
         box.arm()
         box.run(800)
+        // Listening starts between two ticks, as one at the edge would be heard at both ends.
+        notes.length = 0
+        box.pico.run(1100, () => notes.length > 0)
+        box.run(500)
         assert.deepEqual(heard(() => box.run(2000)).sort(), [1319, 988])
+        assert.ok(Math.abs(notes[1].at - notes[0].at - 1000) < 10)
         assert.ok(heard(() => box.hands.press("Password", "enter")).includes(330))
         box.run(800)
         box.hands.press("Password", "enter")

@@ -105,13 +105,18 @@ for (const [name, keys, level] of [
     })
 }
 
+/** In text, Q wipes whatever he passes over. */
+const legendOf = ({ text }) => text.match(/\S+( \S)? (\w+ ball|snake|you|disc|walkers|imps)/g)
+
 test("Q on every cube of the edges, on every disc, and cursing", async () => {
     for (const [down, off] of ["sa", "dw"]) {
-        for (let row = 0; row < 7; row++) {
-            const spectator = await inspect({ seed: row, level: row % 2 === 0 ? 4 : 5 })
+        // The last of these goes off the bottom.
+        for (let hops = 0; hops < 8; hops++) {
+            const spectator = await inspect({ seed: hops, level: hops % 2 === 0 ? 5 : 4 })
             await spectator.send("2g")
-            for (let i = 0; i < row; i++) await spectator.send(down, 270)
-            await spectator.send(row < 6 || down === "s" ? off : down, 100)
+            const legend = legendOf(spectator.screen)
+            for (let i = 0; i < Math.min(hops, 6); i++) await spectator.send(down, 270)
+            await spectator.send(hops < 7 ? off : down, 100)
             // The footer and the banner are there in each frame of the ride or the fall.
             for (let frame = 0; frame < 8; frame++) {
                 await spectator.send("x", 200, 100)
@@ -119,6 +124,7 @@ test("Q on every cube of the edges, on every disc, and cursing", async () => {
                 spectator.type("n")
             }
             spectator.assertClean("Asking")
+            assert.deepEqual(legendOf(spectator.screen), legend)
         }
     }
 })

@@ -148,6 +148,8 @@ describe("art", () => {
         ["at=1,1", "mirored", /:1: \[Frog\] has "mirored"/],
         ["at=1,1", "at=1,200", /:1: \[Frog\] needs an at= that is under 128/],
         ["at=1,1", "moving=Leap", /:1: \[Frog\] moves as Leap, which is no picture/],
+        ["at=1,1", 'says="#1"', /:1: \[Frog\] has says=, which is only for small.art/],
+        ["at=1,1", "says=Ow", /:1: \[Frog\] has "says=Ow"/],
         [/$/, "[Log]\nn", /:8: \[Log\] is not in small.art/],
         ["rr r.\nrr .r", "r r r", /:5: \[Car\] has 3 frames, but 2 in small.art/],
         [".g.\nggg\n", rows(1500, 1500), /:1: \[Frog\] is 1500 by 1500 pixels, on a stage of 240/],

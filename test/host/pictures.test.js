@@ -6,6 +6,7 @@ import { loadCatalogue } from "../../dist/firmware.js"
 import { packetsOf } from "../../dist/link/packets.js"
 import { StageModel } from "../../dist/stage/model.js"
 import { HalfBlockPainter } from "../../dist/terminal/halfblocks.js"
+import { COLOUR_LETTERS } from "../../host/pack/colours.ts"
 import { advanceUntil, AGAIN, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
 import { PadButton } from "../../src/cabinet/protocol.ts"
 import { playUntil } from "../support/qbert-bot.js"
@@ -16,6 +17,7 @@ import { Terminal } from "../support/terminal.js"
 
 const { art } = loadCatalogue()
 const [ORANGE, RED, PURPLE, BACKGROUND] = [0xff8710, 0xf02830, 0xc860ff, 0x080810]
+const YELLOW = COLOUR_LETTERS.indexOf("y")
 const begin = (keys, options) => startGame(keys, { pictures: true, ...options })
 const placesOf = (screen, colour) =>
     screen.pixels.flatMap((row, y) => row.flatMap((it, x) => (it === colour ? [{ x, y }] : [])))
@@ -117,9 +119,8 @@ test("the keys show for the first hops, and a lost life is a speech bubble", asy
     for (const key of "ssss") await board.send(key, 500)
     assert.doesNotMatch(board.screen.text, /up-left/)
     await board.advance(500)
-    const white = placesOf(board.screen, 0xffffff).length
     await board.send("a", 1000)
-    assert.ok(placesOf(board.screen, 0xffffff).length > white + 20)
+    assert.match(board.screen.text, /FELL OFF![^]*@!#\?@!/)
 })
 
 test("t goes round pictures, colour text and plain, and the bomb is always text", async () => {
@@ -268,6 +269,26 @@ test("points pop up on a cube for a moment, and the lives are little Qs", async 
     assert.deepEqual([seen(/^Digits/), seen(/^Life/).length], [[], 4])
     await spectator.send("a", 600)
     assert.equal(seen(/^Life/).length, 3)
+})
+
+test("in a terminal of any size, points are letters under Q, and a banner is a bar", async () => {
+    const spectator = await spectate()
+    await spectator.send("2g", 400)
+    await spectator.send("s", 100)
+    await spectator.send("p", 200)
+    const [stage] = spectator.stages
+    for (const scale of [1, 1.5, 2]) {
+        const [columns, rows] = [80 * scale, 24 * scale]
+        const screen = new Terminal(columns, rows)
+        const painter = new HalfBlockPainter(stage, columns, rows, true)
+        screen.write(painter.paint(stage.frameAt(spectator.now)))
+        const row = screen.lines.findLastIndex(line => line.includes("25"))
+        const column = screen.lines[row].indexOf("25")
+        assert.ok(Math.abs(row - 7.3 * scale) < 1 && Math.abs(column + 1 - 35 * scale) < 1)
+        assert.deepEqual(screen.cells[row][column], { char: "2", ink: BACKGROUND, paper: 0xffffff })
+        const bar = screen.cells.flat().filter(it => it.paper === stage.colours[YELLOW])
+        assert.match(bar.map(it => it.char).join(""), /^ PAUSED /)
+    }
 })
 
 test("in a terminal, the tops of a row do not touch", async () => {

@@ -6,12 +6,12 @@ import { BOX_MARGIN, GLYPH_HEIGHT, GLYPH_WIDTH } from "../../src/stage/layout.ts
 /** The background's colour, which outlines have. */
 const BLACK = "0"
 
-/** A terminal's letter is one pixel wide and two high. */
+/** A terminal's letter is one pixel wide and two high. A blank is seen only on a bar. */
 function smallTexts(stage) {
-    return labelsOf(stage, 1).map(({ text, column, row }) => {
-        const indent = text.search(/\S/)
-        const words = text.trim()
-        return { text: words, left: column + indent, top: 2 * row, width: words.length, height: 2 }
+    return labelsOf(stage, 1).map(({ text, column, row, paper }) => {
+        const seen = paper === undefined ? text.trim() : text
+        const left = column + text.indexOf(seen)
+        return { text: text.trim(), left, top: 2 * row, width: seen.length, height: 2 }
     })
 }
 

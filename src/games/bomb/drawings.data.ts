@@ -33,19 +33,20 @@ export const SIMON_BUTTONS = drawing(screen => {
 })
 
 const FIREBALL = String.raw`
-         .    \   _.--~~~~~~~~~~~~~~~--._   /    .
-      \      .-~~'                       '~~-.      /
-           .'                                 '.
-    --    (                                     )    --
-           '.                                 .'
-      /      '-._                         _.-'      \
-                  '.                   .'
-         '    /     '--..._______...--'     \    '`
+      .    \    _.--~~~~~~~~~~~~~~~~~~~~~--._    /    .
+    \      .-~~'                             '~~-.      /
+         .'                                       '.
+  --    (                                           )    --
+         '.                                       .'
+    /      '-.                                 .-'      \
+              '-._                         _.-'
+      '    /      '--..._____________...--'      \    '`
 
 const BOOM = `
 ###    ##    ##   #   #
-###   #  #  #  #  ## ##
-#  #  #  #  #  #  # # #
+#  #  #  #  #  #  ## ##
+###   #  #  #  #  # # #
+#  #  #  #  #  #  #   #
 ###    ##    ##   #   #`
 
 /** A drawing that can start in any row. Blanks at the start of a line are skipped over. */
@@ -56,5 +57,5 @@ const floating = (column: number, text: string): string =>
         .map(line => `\r${right(column + line.search(/\S/))}${line.trim()}`)
         .join(DOWN)
 
-export const FIRE = floating(10, FIREBALL)
-export const BANG = floating(29, BOOM)
+export const FIRE = floating(9, FIREBALL)
+export const BANG = floating(28, BOOM)

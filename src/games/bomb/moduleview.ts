@@ -53,7 +53,7 @@ function drawPassword(screen: Screen, password: Password, row: number, column: n
     screen.put(at(row + 1, column + 4), Ink.Yellow, `${left}^${right}`)
     screen.put(
         at(row + 2, column + 2),
-        Ink.White | Paper.Green,
+        Ink.White | Paper.Blue,
         `| ${word[0]}  ${word[1]}  ${word[2]}  ${word[3]}  ${word[4]} |`,
     )
     screen.put(at(row + 3, column + 4), Ink.Yellow, `${left}v${right}`)

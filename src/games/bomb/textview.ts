@@ -111,7 +111,7 @@ export function createTextView(bomb: Bomb, screen: Screen, _best: number, hands:
         else first = Part.Password
         const row = ROWS[isAbove ? Part.Password : Part.Wires]
         put(at(row, 1), Ink.Red, FIRE)
-        put(at(row + 2, 1), Ink.Yellow, BANG)
+        put(at(row + 1, 1), Ink.Yellow, BANG)
         put(at(22, 1), Ink.White, centred(shared.mistake, 79))
     }
 

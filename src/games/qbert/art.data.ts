@@ -59,7 +59,7 @@ const PALETTES = [
     [0x005f87, 0x87afaf, 0xffffff, 0xaf875f, 0x5f3818],
     [0x0000d7, 0x00afff, 0xafffd7, 0x5f87af, 0x283860],
     [0x870000, 0xd7af87, 0xffffaf, 0x5f8787, 0x284848],
-    [0x005f5f, 0x5fafaf, 0xd7ffff, 0x8787af, 0x404070],
+    [0x005f5f, 0x5fafaf, 0xd7ffff, 0x8787af, 0x5f5f87],
     [0x5f0087, 0x5fafff, 0xd7ff87, 0x0087af, 0x00305f],
 ]
 export const PALETTE_COUNT = PALETTES.length
@@ -94,8 +94,8 @@ function pyramidScene(lowerBy: number): Parameters<typeof scenes>[0][string] {
                 Hint2: { at: [54, 0] },
                 Hint3: { at: [15, 1] },
                 Hint4: { at: [54, 1] },
-                Notice: { at: [72, 0], colour: "y", centred: true },
-                Banner: { at: [72, 0], colour: "y", centred: true },
+                Notice: { at: [72, 0], colour: "y", centred: true, big: true },
+                Banner: { at: [72, 0], colour: "y", centred: true, big: true },
                 Keys: { at: [65, 2], colour: "c", width: 15 },
             },
         },

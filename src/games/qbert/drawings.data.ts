@@ -110,11 +110,12 @@ export const CLASSIC_LAYOUT = layout(6, 4, screen => drawSidebar(screen, "Q*BERT
 
 export const ARCADE_LAYOUT = layout(7, 2, screen => {
     drawSidebar(screen, "Q*BERT ARCADE", "ROUND\nLIVES\nTARGET <     >")
-    screen.put(at(11, 69), Ink.Cyan, DISC)
+    screen.put(at(10, 69), Ink.Cyan, DISC)
     screen.put(HERE, Ink.White, " disc")
-    legendEntry(screen, 12, 69, [Kind.GreenBall], "green ball")
+    legendEntry(screen, 11, 68, [Kind.GreenBall], "green ball")
+    // The shortest is in the line that a disc can be in.
+    legendEntry(screen, 12, 72, [Kind.FirstImp, Kind.SecondImp], "imps")
     legendEntry(screen, 13, 69, [Kind.LeftWalker, Kind.RightWalker], "walkers")
-    legendEntry(screen, 14, 71, [Kind.FirstImp, Kind.SecondImp], "imps")
 })
 
 export const LESSON = drawing(screen =>

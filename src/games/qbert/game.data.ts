@@ -74,7 +74,7 @@ s  down-left    d  down-right
 The arrows hop too, and so do 7 9 1 3.`,
     rules: [
         [Picture.RuleSwatch, "Give all cubes the TARGET colour"],
-        [Picture.Ball, "Dodge the balls, mind the edge"],
+        [Picture.RuleBall, "Dodge the balls, mind the edge"],
         [Picture.Snake, "The snake chases you"],
         [Picture.QDownRight, "Four lives and two minutes"],
     ],

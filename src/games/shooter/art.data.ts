@@ -20,7 +20,7 @@ export const TILE_PICTURES = Uint8Array.from(
     }),
 )
 
-export const Field = fields("Score", "BestLabel", "Best", "Level", "Turns", "Message")
+export const Field = fields("ScoreLabel", "Score", "Best", "Level", "Turns", "Message")
 
 /** By `Device`. */
 export const HINTS = Object.values({
@@ -52,21 +52,21 @@ export const Scene = scenes({
             origin: [0, 2],
             cell: [4, 3],
             fields: {
-                Score: { at: [1, 0], colour: "y" },
-                BestLabel: { at: [15, 0], colour: "c" },
-                Best: { at: [20, 0], colour: "c" },
+                ScoreLabel: { at: [1, 0], colour: "y" },
+                Score: { at: [7, 0] },
+                Best: { at: [15, 0], colour: "c" },
                 Level: { at: [52, 0], colour: "g" },
                 Turns: { at: [63, 0], colour: "m" },
-                Message: { at: [40, 1], centred: true },
+                Message: { at: [40, 1], centred: true, big: true },
             },
         },
         large: {
             origin: [0, 29],
             cell: [12, 12],
             fields: {
-                BestLabel: { at: [4, 1], colour: "c" },
-                Best: { at: [4, 10], colour: "c" },
-                Score: { at: [4, 20], colour: "y" },
+                ScoreLabel: { at: [4, 1], colour: "y" },
+                Score: { at: [4, 10] },
+                Best: { at: [4, 20], colour: "c" },
                 Level: { at: [78, 20], colour: "g" },
                 Turns: { at: [142, 20], colour: "m" },
                 Message: { at: [120, 212], centred: true },

@@ -87,7 +87,7 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, han
         if (hasKilled && field.tiles[killedAt] <= Tile.Hit) drawPoints(killedAt)
         else hide(Sprite.Points)
         markDanger(field)
-        if (hasKilled || isNewMap) text(Text.Score, `SCORE ${play.score}`)
+        if (hasKilled || isNewMap) text(Text.Score, `${play.score}`)
         text(Text.Turns, `TURN ${play.turns} PAR ${play.par}`)
         drawMessage()
         shownEnemies = enemies
@@ -124,7 +124,7 @@ export function createPictureView(play: Shooter, stage: Stage, best: number, han
     }
 
     stage.scene(Scene.Maze)
-    text(Text.BestLabel, "BEST")
-    text(Text.Best, `${best}`)
+    text(Text.ScoreLabel, "SCORE")
+    text(Text.Best, `BEST ${best}`)
     return followField(play, stage, hands, { beginMap, drawRow, drawEvents, drawTurn, endShot })
 }
