@@ -39,7 +39,8 @@ export interface Bitmap {
     readonly anchor: [number, number]
 }
 
-export type Size = "small" | "large"
+export const SIZES = ["small", "large"] as const
+export type Size = (typeof SIZES)[number]
 
 export interface Picture extends Record<Size, Bitmap> {
     readonly name: string

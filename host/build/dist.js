@@ -42,7 +42,9 @@ function buildDesktop(folder) {
     return build({
         // Every module is an entry, so that the tests run the very code that ships.
         entryPoints: sourcesIn("host").filter(
-            path => path.endsWith(".ts") && !/^host\/(art|web|pack|optimise)\b|\bpage\b/.test(path),
+            path =>
+                path.endsWith(".ts") &&
+                !/^host\/(art|optimise|pack|starter|web)\b|\bpage\b/.test(path),
         ),
         outdir: folder,
         outbase: "host",

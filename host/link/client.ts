@@ -34,6 +34,8 @@ export interface StartOptions {
 export interface ClientOptions extends StartOptions {
     /** Start in the plain theme. */
     plain?: boolean
+    /** `onStage` is painted with the large art. */
+    large?: boolean
     /** Gets the bytes for the terminal. */
     onOutput?: (bytes: Uint8Array) => void
     /** Gets the stage's records. Without it there is only text. */
@@ -167,10 +169,12 @@ export class LinkClient {
 
     private hello(flags: number): void {
         if (!this.attached) return
-        const { seed, level = 1, plain, text, onStage, onBox } = this.options
+        const { seed, level = 1, plain, text, pictures, large, onStage, onBox } = this.options
         if (onBox) flags |= HelloFlag.Box
         if (onStage) flags |= HelloFlag.Pictures
         if (text) flags |= HelloFlag.Text
+        if (large) flags |= HelloFlag.Large
+        if (pictures && onStage) flags |= HelloFlag.InPictures
         if (plain) flags |= HelloFlag.Plain
         if (seed !== undefined) flags |= HelloFlag.Seeded
         const values = [

@@ -13,12 +13,11 @@ import { NO_PICTURE } from "../../src/stage/stage"
 import type { GameListing } from "../catalogue"
 import { type Actions, areActions, buttonsOf, codeOf, isMove, keyMap, specsOf } from "./actions"
 import { isEnum } from "./emit"
+import { idProblem } from "./id.js"
 import { checked, insist } from "./mistakes"
 import { PictureNumber } from "./scenes"
 import { tunesOf } from "./tunes"
 
-const GAME_ID = /^[a-z][a-z\d]{0,8}$/
-const SAVE_NAMES = /^(choices|scores\d+)$/
 const LONGEST_NAME = 22
 /** A setting's value is stored as one printable character. */
 const MOST_VALUES = 75
@@ -48,8 +47,7 @@ const GameSpec = z.strictObject({
     /** The folder's name. Scores are stored under it. */
     id: z
         .string()
-        .regex(GAME_ID, "must be up to nine small letters and digits")
-        .refine(id => !SAVE_NAMES.test(id), "is the name of a save"),
+        .refine(id => !idProblem(id), { error: ({ input }) => idProblem(input as string) }),
     /** For the games whose scores were stored before they had ids. */
     scoresName: z.string().optional(),
     name: Words.min(1).max(LONGEST_NAME),
@@ -88,6 +86,13 @@ export const listedIds: string[] = []
 /** The name of the game, if only one is listed. Games' data files run before the shell's, which asks. */
 export function soleGameName(): string | undefined {
     return listedIds.length === 1 ? listings.get(listedIds[0])?.name : undefined
+}
+
+const infos = new Map<string, { pictureLooks: number }>()
+
+/** Completes a game's `GameInfo` with what is known only once all its data files have run. */
+export function setLooks(id: string, pictureLooks: number): void {
+    Object.assign(infos.get(id) ?? {}, { pictureLooks })
 }
 
 function checkKeys(actions: Actions): void {
@@ -161,7 +166,7 @@ export function game(description: z.input<typeof GameSpec>): object {
         turnBased,
         givesWay,
     })
-    return {
+    const info = {
         keys: keyMap(actions, Object.values(actions)),
         name,
         scoresName,
@@ -171,6 +176,7 @@ export function game(description: z.input<typeof GameSpec>): object {
             (spec.leavesAtOnce ? Trait.LeavesAtOnce : 0) |
             (spec.diagonal ? Trait.Diagonal : 0) |
             (ringsBell ? Trait.RingsBell : 0),
+        pictureLooks: 0,
         levels,
         instructions: packLines(instructions.split("\n"), INSTRUCTION_WIDTH),
         rules: packLines(
@@ -182,4 +188,6 @@ export function game(description: z.input<typeof GameSpec>): object {
         cast: Uint8Array.from(spec.cast),
         ...packSettings(settings),
     }
+    infos.set(id, info)
+    return info
 }

@@ -4,6 +4,7 @@ import type { Bitmap, Picture, SceneArt } from "../catalogue"
 import { primariesOf } from "../terminal/colours"
 import { mistakeAt, mistakes, type Place } from "./mistakes"
 import { placesOfPictures } from "./pictures"
+import type { PackedScene } from "./scenes"
 
 /** Places in the art are stored in 16 bits. */
 const MOST_BYTES = 0xffff
@@ -34,7 +35,7 @@ function bytesOf(numbers: number[]): Uint8Array {
 }
 
 /** How far any of a scene's tiles reaches from its cell's point: left, up, right and down. */
-function reach(tiles: Bitmap[]): number[] {
+export function reach(tiles: Bitmap[]): number[] {
     const sides = tiles.map(({ rows, anchor: [x, y] }) => [
         x,
         y,
@@ -90,7 +91,7 @@ function refuseSize(pictures: Picture[], total: number): void {
 /** The exports of src/stage/art.packed.ts. */
 export function packArt(
     pictures: Picture[],
-    scenes: (SceneArt & { tiles: number[] })[],
+    scenes: PackedScene[],
     font: number[],
 ): Record<string, unknown> {
     let bytes: number[] = []

@@ -1,11 +1,13 @@
 // Runs the data files and packs what they export. It is in one bundle with them: see host/build/pack.js.
 import { createHash } from "node:crypto"
 import { USUAL_CHOICES } from "../../src/shell/saves"
-import type { Catalogue } from "../catalogue"
+import type { Catalogue, GameListing } from "../catalogue"
 import { Palette } from "./colours"
 import { moduleSource } from "./emit"
 import { FONT } from "./font"
-import { listedIds, listings } from "./game"
+import { listedIds, listings, setLooks } from "./game"
+import { packLimits } from "./limits"
+import { looksOf, type Modules } from "./looks"
 import { packArt } from "./masks"
 import { mistakeAt, mistakes } from "./mistakes"
 import { modeButtons as buttons } from "./modes"
@@ -23,13 +25,13 @@ interface Packed {
     readonly catalogue: Catalogue
 }
 
-/** Resolves with the source of each data file's packed twin, or with nothing if one has thrown. */
-async function runDataFiles(loaders: Loaders): Promise<Record<string, string> | undefined> {
-    const sources: Record<string, string> = {}
+/** Resolves with nothing if one has thrown. */
+async function runDataFiles(loaders: Loaders): Promise<Modules | undefined> {
+    const modules: Modules = {}
     let hasThrown = false
     for (const [path, load] of Object.entries(loaders)) {
         try {
-            sources[path.replace(".data.", ".packed.")] = moduleSource(path, await load())
+            modules[path] = await load()
         } catch (error) {
             if (error instanceof Error)
                 mistakes.push({
@@ -41,7 +43,7 @@ async function runDataFiles(loaders: Loaders): Promise<Record<string, string> | 
             hasThrown = true
         }
     }
-    return hasThrown ? undefined : sources
+    return hasThrown ? undefined : modules
 }
 
 /** A game that is not wanted leaves a gap, so that each keeps its number. */
@@ -71,13 +73,17 @@ export async function pack(
         const file = `src/games/${id}/game.data.ts`
         if (!listings.has(id))
             mistakeAt({ file, name: "INFO" }, `The game's id must be its folder's name, "${id}".`)
+        setLooks(id, looksOf(id, modules))
         return listings.get(id) ?? []
     })
     const art = { pictures: allPictures, scenes: allScenes, font: FONT }
     const hash = createHash("sha256").update(JSON.stringify([games, buttons, art, protocol]))
     const build = hash.digest("hex").slice(0, 8)
     const sources: Record<string, string> = {
-        ...modules,
+        "src/stage/limits.packed.ts": moduleSource(
+            "the scenes",
+            packLimits(allPictures, allScenes),
+        ),
         "src/build.packed.ts": moduleSource("all the data", { BUILD: build }),
         "src/stage/art.packed.ts": moduleSource(
             "the .art files",
@@ -89,6 +95,8 @@ export async function pack(
             game => !game.givesWay || games.every(it => it.givesWay),
         ),
     }
+    for (const [path, exports] of Object.entries(modules))
+        sources[path.replace(".data.", ".packed.")] = moduleSource(path, exports)
     const saves = Object.fromEntries([
         ["choices", USUAL_CHOICES],
         ...games.flatMap(game => Object.entries(game.saves)),

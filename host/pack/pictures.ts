@@ -1,6 +1,7 @@
 // Collects every game's pictures. They are numbered through the whole firmware.
 import { POSITION_BIAS } from "../../src/stage/layout"
 import { type Bitmap, type Picture, type Size, STAGE_SIZES } from "../catalogue"
+import { CLEAR } from "./bitmap"
 import type { ArtFile } from "./blocks"
 import { asEnum } from "./emit"
 import { insist, mistakeAt, type Place } from "./mistakes"
@@ -8,10 +9,14 @@ import { type Drawn, readSheet, type Sheet, sizeOf } from "./sheet"
 
 const MOST_PICTURES = 256
 const EMPTY: Bitmap = { rows: [], anchor: [0, 0] }
+/** Stands in for the size that a game does not have, as on the title beside its rules. */
+const UNDRAWN: Bitmap = { rows: [CLEAR], anchor: [0, 0] }
 
 export const allPictures: Picture[] = [
     { name: "", frames: 1, moving: 0, small: EMPTY, large: EMPTY },
 ]
+/** For each enum that `pictures` has returned, the sizes that it is drawn in. */
+export const sizesOfPictures = new WeakMap<object, Size[]>()
 /** Where each picture's large art is drawn. */
 export const placesOfPictures = new Map<Picture, Place>()
 
@@ -53,7 +58,8 @@ function readSheets(files: ArtFile[]): Partial<Record<Size, Sheet>> {
 
 /** Reads a game's small.art, its large.art or both, and returns the enum of their pictures. */
 export function pictures(...files: ArtFile[]): Record<string, number> {
-    const { small, large } = readSheets(files)
+    const sheets = readSheets(files)
+    const { small, large } = sheets
     const drawn = new Map([...(small ?? []), ...(large ?? [])])
     const numbers: Record<string, number> = {}
     let next = allPictures.length
@@ -77,12 +83,14 @@ export function pictures(...files: ArtFile[]): Record<string, number> {
                 frames: frame === 0 ? frames.length : 1,
                 moving: numbers[moving ?? name] ?? 0,
                 says: small?.get(name)?.says,
-                small: small?.get(name)?.frames[frame] ?? EMPTY,
-                large: large?.get(name)?.frames[frame] ?? EMPTY,
+                small: small?.get(name)?.frames[frame] ?? UNDRAWN,
+                large: large?.get(name)?.frames[frame] ?? UNDRAWN,
             }
             allPictures.push(picture)
             placesOfPictures.set(picture, place)
         }
     }
-    return asEnum(numbers)
+    const picked = asEnum(numbers)
+    sizesOfPictures.set(picked, Object.keys(sheets) as Size[])
+    return picked
 }

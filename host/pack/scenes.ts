@@ -2,7 +2,14 @@
 import { z } from "zod"
 import { MOST_FIELDS } from "../../src/stage/layout"
 import { ShellField } from "../../src/stage/stage"
-import { type FieldPlace, type Layout, type SceneArt, type Size, STAGE_SIZES } from "../catalogue"
+import {
+    type FieldPlace,
+    type Layout,
+    type SceneArt,
+    type Size,
+    SIZES,
+    STAGE_SIZES,
+} from "../catalogue"
 import { COLOUR_LETTERS, Palette } from "./colours"
 import { enumOf } from "./emit"
 import { checked, insist } from "./mistakes"
@@ -30,10 +37,16 @@ const PlaceSpec = z.strictObject({
     width: z.int().min(1).optional(),
 })
 
+/** The board's painter keeps a sliding tile's shift in a signed byte. */
+const CellSide = z.int().min(1).max(127)
+/** It also keeps three bytes for each cell, in one block of at most 2 KB. */
+const MOST_CELLS = 640
+const UNSEEN = { origin: [0, 0], cell: [1, 1] }
+
 const LayoutSpec = z.strictObject({
     /** The pixel of the first cell, and the step to the next. */
     origin: pair(WIDTH, HEIGHT),
-    cell: pair(WIDTH, HEIGHT),
+    cell: z.tuple([CellSide, CellSide]),
     /** How high a hop goes. It is half a cell, unless it is given. */
     lift: upTo(HEIGHT).optional(),
     /** By name. The shell's `Banner` and `Keys` have usual places, which a scene may change. */
@@ -46,14 +59,19 @@ const SceneSpec = z.strictObject({
     /** The pictures that are used as tiles. */
     tiles: z.array(PictureNumber).default([]),
     fields: z.record(z.string(), z.int()).default({}),
-    palettes: z.array(Palette).min(1).prefault([{}]),
-    small: LayoutSpec,
-    large: LayoutSpec,
+    palettes: z.array(Palette).min(1).max(255).prefault([{}]),
+    /** A scene has a layout for each size of art that its game has. */
+    small: LayoutSpec.optional(),
+    large: LayoutSpec.optional(),
 })
 
 type Scene = z.output<typeof SceneSpec>
 
-export const allScenes: (SceneArt & { tiles: number[] })[] = []
+export type PackedScene = SceneArt & { readonly tiles: number[] }
+
+export const allScenes: PackedScene[] = []
+/** For each enum that `scenes` has returned, the sizes that all of its scenes are laid out for. */
+export const sizesOfScenes = new WeakMap<object, Size[]>()
 
 const SHELL_PLACES: Record<Size, Record<string, z.input<typeof PlaceSpec>>> = {
     small: {
@@ -93,11 +111,11 @@ function checkPlace(
 }
 
 function layoutOf(sceneName: string, scene: Scene, size: Size): Layout {
-    const { origin, cell, lift = cell[1] >> 1 } = scene[size]
+    const { origin, cell, lift = cell[1] >> 1, fields } = scene[size] ?? LayoutSpec.parse(UNSEEN)
     const { Banner, Keys, MoreKeys } = ShellField
     const numbers: Record<string, number> = { Banner, Keys, MoreKeys, ...scene.fields }
     const places = Object.values(numbers).map((): FieldPlace | null => null)
-    for (const [name, spec] of Object.entries({ ...SHELL_PLACES[size], ...scene[size].fields })) {
+    for (const [name, spec] of Object.entries({ ...SHELL_PLACES[size], ...fields })) {
         const { colour, ...rest } = PlaceSpec.parse(spec)
         const place = { ...rest, colour: COLOUR_LETTERS.indexOf(colour) }
         checkPlace(numbers[name], place, size, [sceneName, size, "fields", name])
@@ -111,11 +129,23 @@ export function scenes<Name extends string>(
     table: Record<Name, z.input<typeof SceneSpec>>,
 ): Record<Name, number> {
     const numbers = enumOf(Object.keys(table) as Name[], allScenes.length)
-    const specs = checked(z.record(z.string(), SceneSpec), table) ?? {}
-    for (const [name, scene] of Object.entries(specs)) {
+    const parsed = checked(z.record(z.string(), SceneSpec), table)
+    for (const [name, scene] of Object.entries(parsed ?? {})) {
         const { columns, rows, tiles, palettes } = scene
+        const cells = `${name} has ${columns * rows} cells, and a stage has at most ${MOST_CELLS}.`
+        insist(columns * rows <= MOST_CELLS, cells, name, "columns")
+        insist(
+            SIZES.some(size => scene[size]),
+            `${name} needs a small or a large layout.`,
+            name,
+        )
         const [small, large] = [layoutOf(name, scene, "small"), layoutOf(name, scene, "large")]
         allScenes.push({ columns, rows, tiles, palettes, small, large })
     }
+    if (parsed)
+        sizesOfScenes.set(
+            numbers,
+            SIZES.filter(size => Object.values(parsed).every(it => it[size])),
+        )
     return numbers
 }

@@ -41,6 +41,7 @@ const cabinets = fitCabinets({
     session: {
         ...startOptionsOf(location.search, catalogue.games),
         onOutput: bytes => screen.text(bytes),
+        large: true,
         onStage: bytes => screen.records(bytes),
         onLoss: () => screen.lose(),
         onBox: showFace,

@@ -31,6 +31,10 @@ export enum HelloFlag {
     Pictures = 16,
     /** Start in text all the same. */
     Text = 32,
+    /** Its pictures are the large art, not the small. */
+    Large = 64,
+    /** Start in pictures, whatever theme is stored. */
+    InPictures = 128,
 }
 
 /** The bits of Jacdac's gamepad service. */

@@ -42,6 +42,15 @@ export enum Trait {
     RingsBell = 8,
 }
 
+/** The ways in which a game can be shown. A game and a screen each have a set of them. */
+export enum Look {
+    Text = 1,
+    /** The small art, which is a terminal's. */
+    Small = 2,
+    /** The large art, which is the page's and the TFT's. */
+    Large = 4,
+}
+
 /** A game's game.data.ts, as the build has packed it: see host/pack/game.ts. */
 export interface GameInfo {
     /** The action of each `Key`. */
@@ -51,6 +60,8 @@ export interface GameInfo {
     readonly scoresName: string
     readonly settingsName: string
     readonly traits: number
+    /** The `Look`s that its scenes are laid out for. */
+    readonly pictureLooks: number
     readonly levels: number
     /** Lines of `INSTRUCTION_WIDTH`. */
     readonly instructions: string
@@ -77,15 +88,23 @@ export interface BoxView {
 
 /**
  * All that the shell knows of a game. `best` is the top of its score table, and a view's
- * hints should name the device in `hands`, which may change at any time.
+ * hints should name the device in `hands`, which may change at any time. A game has either view or
+ * both, and is offered wherever one of them can be shown.
  */
 export interface Game<P extends Play = Play> {
     readonly info: GameInfo
     start(setup: Setup): P
     /** The shell keeps the middle of row 1, the top right corner (3x17) and row 24 for itself. */
-    textView(play: P, screen: Screen, best: number, hands: Hands): View
+    textView?(play: P, screen: Screen, best: number, hands: Hands): View
     /** The shell keeps the middle of the top for its banner, and the bottom for its footer. */
     pictureView?(play: P, stage: Stage, best: number, hands: Hands): View
     /** With a real box, such a game needs no screen, and the pause button starts it. */
     boxView?(play: P, box: Box): BoxView
+}
+
+export function looksOf({ info, textView, pictureView }: Game): Look {
+    return (
+        (textView === undefined ? 0 : Look.Text) |
+        (pictureView === undefined ? 0 : info.pictureLooks)
+    )
 }

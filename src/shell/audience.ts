@@ -1,10 +1,11 @@
 // Who can see the cabinet, and what follows when a terminal comes or goes.
 import type { Cabinet, Link } from "../cabinet/cabinet"
-import type { Game } from "../games/game"
+import { Game, Look, looksOf } from "../games/game"
 import { Device } from "../input/device"
 import type { Shell } from "./handler"
-import { gameAt } from "./library"
+import { Cartridge, gameAt } from "./library"
 import { Mode } from "./mode"
+import { looksOfLink } from "./outputs"
 import { startGame } from "./perform"
 
 export interface Audience {
@@ -18,28 +19,37 @@ function hasTerminal(cabinet: Cabinet, except?: Link): boolean {
     return false
 }
 
-/** Whether a game can be seen, leaving one link aside. */
-export function canBeSeen(cabinet: Cabinet, game: Game, except?: Link): boolean {
-    return (
-        hasTerminal(cabinet, except) ||
-        (cabinet.tft !== undefined && game.pictureView !== undefined)
-    )
+/** Whether any screen can show a game, leaving one link aside. */
+function canBeSeen(cabinet: Cabinet, game: Game, except?: Link): boolean {
+    let looks = cabinet.tft === undefined ? 0 : Look.Large
+    for (const link of cabinet.links)
+        if (link.attached && link !== except) looks |= looksOfLink(link)
+    return (looks & looksOf(game)) !== 0
+}
+
+/** The games that can be seen. If none can, all are offered, and each then says what it needs. */
+export function gamesOnOffer({ cabinet, library }: Shell): Cartridge[] {
+    const seen: Cartridge[] = []
+    for (const cartridge of library) if (canBeSeen(cabinet, cartridge.game)) seen.push(cartridge)
+    return seen.length > 0 ? seen : library
 }
 
 export function createAudience(shell: Shell): Audience {
     const { cabinet, hands } = shell
     /** A terminal was attached, as of the last change. */
     let wasWatched = false
+    let wereOffered = gamesOnOffer(shell).length
 
     function changed(link: Link): void {
         const { mode } = shell
         const asked = gameAt(shell.library, (link.options?.game ?? 0) - 1)
         const isWatched = hasTerminal(cabinet)
         const wakes = mode === Mode.Resting || (mode === Mode.Off && link.options !== undefined)
-        // A handheld's title lists the games that have no pictures only while a terminal is there.
-        const changesTitle = mode === Mode.Title && cabinet.tft !== undefined
+        const offered = gamesOnOffer(shell).length
+        const changesTitle = mode === Mode.Title && offered !== wereOffered
         const isLost = mode === Mode.Playing && wasWatched && !canBeSeen(cabinet, shell.chosen.game)
         wasWatched = isWatched
+        wereOffered = offered
         if (cabinet.tft !== undefined) hands.device = isWatched ? Device.Keyboard : Device.Stick
         if (asked !== undefined) startGame(shell, asked)
         else if (changesTitle || (wakes && link.attached)) shell.go(Mode.Title)

@@ -1,12 +1,14 @@
 import type { View } from "../common/view"
+import type { Look } from "../games/game"
 import type { Stage } from "../stage/stage"
 import type { Screen } from "../terminal/screen"
 import type { Painter } from "./painter"
 
-/** Something to show, as text and perhaps also as pictures. */
+/** Something to show, as text or as pictures. Only what `looks` has may be asked for. */
 export interface Scene {
+    readonly looks: Look
     text(screen: Screen): View
-    readonly picture: ((stage: Stage) => View) | undefined
+    picture(stage: Stage): View
 }
 
 /** The shell's words around a scene. */

@@ -8,7 +8,7 @@ import {
 import { Device } from "../input/device"
 import { MENU_ROWS } from "../input/keys"
 import { NO_PICTURE } from "../stage/stage"
-import { canBeSeen } from "./audience"
+import { gamesOnOffer } from "./audience"
 import type { Shell } from "./handler"
 import { Cartridge, changeSetting, SETTING_BYTES } from "./library"
 import { Situation } from "./mode"
@@ -42,9 +42,7 @@ export interface Menu extends Page {
 
 export function createMenu(shell: Shell): Menu {
     const { cabinet } = shell
-    const games: Cartridge[] = []
-    for (const cartridge of shell.library)
-        if (cabinet.tft === undefined || canBeSeen(cabinet, cartridge.game)) games.push(cartridge)
+    const games = gamesOnOffer(shell)
     /** The chosen game's row, and how many rows of settings follow it. */
     let gameRow = 0
     let settings = 0

@@ -1,5 +1,7 @@
 // The two kinds of thing that a painter paints on.
 import type { Link, Tft } from "../cabinet/cabinet"
+import { HelloFlag } from "../cabinet/protocol"
+import { Look } from "../games/game"
 import { isBusy, wasInterrupted } from "../loop/budget"
 import { Priority } from "../loop/tuning"
 import { createRecordWriter } from "../stage/records"
@@ -7,15 +9,24 @@ import type { Stage } from "../stage/stage"
 import { BELL, CLEAR, createScreen, RELEASE } from "../terminal/screen"
 import type { Display, Scene } from "./display"
 import { createPictureFrame, createTextFrame } from "./frame"
+import { noteScene } from "./page"
 import type { Output, Views } from "./painter"
 import { Theme } from "./preferences"
 
-function pictureViews(
-    display: Display,
-    stage: Stage,
-    picture: NonNullable<Scene["picture"]>,
-): Views {
-    return { scene: picture(stage), frame: createPictureFrame(display, stage) }
+/** What the terminal at a link's far end can show. */
+export function looksOfLink({ options }: Link): Look {
+    const flags = options?.flags ?? 0
+    if ((flags & HelloFlag.Pictures) === 0) return Look.Text
+    return Look.Text | ((flags & HelloFlag.Large) === 0 ? Look.Small : Look.Large)
+}
+
+/** The scene, or a note in its place on a screen that has none of its looks. */
+function sceneFor(looks: Look, scene: Scene): Scene {
+    return (scene.looks & looks) === 0 ? noteScene("This game needs another screen") : scene
+}
+
+function pictureViews(display: Display, stage: Stage, scene: Scene): Views {
+    return { scene: scene.picture(stage), frame: createPictureFrame(display, stage) }
 }
 
 export interface TerminalOutput extends Output {
@@ -49,11 +60,14 @@ export function createTerminalOutput(
     }
 
     function startScene(): Views | undefined {
-        const { scene } = display
         const theme = themeOf()
-        const picture = theme === Theme.Pictures ? scene?.picture : undefined
-        link.startScene(picture !== undefined)
-        if (picture !== undefined) return pictureViews(display, createRecordWriter(outbox), picture)
+        const looks = looksOfLink(link)
+        const scene = display.scene === undefined ? undefined : sceneFor(looks, display.scene)
+        const shared = looks & (scene?.looks ?? 0)
+        const inPictures =
+            shared > Look.Text && (theme === Theme.Pictures || (shared & Look.Text) === 0)
+        link.startScene(inPictures)
+        if (inPictures) return pictureViews(display, createRecordWriter(outbox), scene as Scene)
         add(scene === undefined ? RELEASE : CLEAR)
         return scene === undefined ? undefined : textViews(scene, theme !== Theme.Plain)
     }
@@ -66,8 +80,7 @@ export function createTerminalOutput(
     return { send, sendMove: send, readyAt, workForMove, priority, isOpen, startScene, skipBells }
 }
 
-/** `standIn` is shown for a scene that has no pictures. */
-export function createTftOutput(tft: Tft, display: Display, standIn: Scene): Output {
+export function createTftOutput(tft: Tft, display: Display): Output {
     return {
         send: async flush => {
             tft.paint(flush && !wasInterrupted())
@@ -81,9 +94,9 @@ export function createTftOutput(tft: Tft, display: Display, standIn: Scene): Out
         workForMove: () => 1,
         priority: Priority.Screen,
         isOpen: () => display.scene !== undefined,
-        startScene: () => {
-            const picture = display.scene?.picture ?? standIn.picture
-            return picture === undefined ? undefined : pictureViews(display, tft.stage, picture)
-        },
+        startScene: () =>
+            display.scene === undefined
+                ? undefined
+                : pictureViews(display, tft.stage, sceneFor(Look.Large, display.scene)),
     }
 }

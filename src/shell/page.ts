@@ -1,7 +1,7 @@
 // The shell's own screens. Each is described once, as a page, and shown as text or as pictures.
 import { blanks } from "../common/text"
 import type { Surface, View } from "../common/view"
-import { RULES_A_PAGE } from "../games/game"
+import { Look, RULES_A_PAGE } from "../games/game"
 import { NO_PICTURE, Path, ShellField, Stage } from "../stage/stage"
 import { at, Ink, Paper, Screen } from "../terminal/screen"
 import type { Scene } from "./display"
@@ -126,7 +126,11 @@ function pictureView(page: Page, stage: Stage): View {
 }
 
 export function sceneOf(page: Page): Scene {
-    return { text: screen => textView(page, screen), picture: stage => pictureView(page, stage) }
+    return {
+        looks: Look.Text | Look.Small | Look.Large,
+        text: screen => textView(page, screen),
+        picture: stage => pictureView(page, stage),
+    }
 }
 
 /** A scene that has one line and no more. */

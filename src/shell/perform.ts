@@ -1,11 +1,13 @@
 // The actions that mean the same in every mode that offers them.
 import type { Link } from "../cabinet/cabinet"
 import { HelloFlag } from "../cabinet/protocol"
+import { Look } from "../games/game"
 import type { Key } from "../input/keys"
 import { Action, LEADS_TO, STAYS } from "./actions.packed"
 import type { Shell } from "./handler"
 import { boxGameOf, Cartridge } from "./library"
 import { Mode } from "./mode"
+import { looksOfLink } from "./outputs"
 import { Theme } from "./preferences"
 import { themeOf } from "./terminals"
 
@@ -40,9 +42,11 @@ export function toggleMute(shell: Shell): void {
 function nextTheme(shell: Shell): void {
     const { display, preferences } = shell
     const link = shell.link as Link
-    const least = display.scene?.picture === undefined ? Theme.Colour : Theme.Pictures
+    const hasPictures = ((display.scene?.looks ?? 0) & looksOfLink(link)) > Look.Text
+    const least = hasPictures ? Theme.Pictures : Theme.Colour
     preferences.theme = (Math.max(least, themeOf(link, preferences)) + 1) % Theme.Count
     preferences.save()
-    if (link.options !== undefined) link.options.flags &= ~(HelloFlag.Plain | HelloFlag.Text)
+    if (link.options !== undefined)
+        link.options.flags &= ~(HelloFlag.Plain | HelloFlag.Text | HelloFlag.InPictures)
     display.show(display.scene)
 }

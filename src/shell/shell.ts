@@ -31,7 +31,6 @@ import { openScores } from "./modes/scores"
 import { openSigning } from "./modes/signing"
 import { openTitle } from "./modes/title"
 import { createTftOutput } from "./outputs"
-import { noteScene } from "./page"
 import { createPainter, Painter } from "./painter"
 import { perform } from "./perform"
 import { loadPreferences } from "./preferences"
@@ -206,8 +205,7 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
         playing: () => (shell.mode === Mode.Playing ? shell.chosen.game.info : undefined),
     })
     if (tft !== undefined) {
-        const note = noteScene("This game is on the terminal")
-        tftPainter = createPainter(createTftOutput(tft, display, note), loop)
+        tftPainter = createPainter(createTftOutput(tft, display), loop)
         display.add(tftPainter)
     }
     for (const link of cabinet.links)

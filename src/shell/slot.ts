@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import type { Cabinet } from "../cabinet/cabinet"
 import { HelloFlag } from "../cabinet/protocol"
 import { NEVER } from "../common/time"
+import { Game, looksOf } from "../games/game"
 import type { Play } from "../games/play"
 import type { Hands } from "../input/device"
 import type { Display } from "./display"
@@ -27,6 +28,9 @@ export interface Slot {
     eject(): void
 }
 
+/** A scene's `looks` keep a view that is missing from being called. */
+type CompleteGame = { [Name in keyof Game]-?: Game[Name] }
+
 export function createSlot(
     cabinet: Cabinet,
     display: Display,
@@ -46,7 +50,7 @@ export function createSlot(
     }
 
     function insert(cartridge: Cartridge, settings: Buffer, demo: boolean): void {
-        const { info, textView, pictureView } = cartridge.game
+        const { info, textView, pictureView } = cartridge.game as CompleteGame
         // The computer on the board's own port may have asked for a seed and a level.
         const asked = demo ? undefined : cabinet.host.options
         const isSeeded = asked !== undefined && (asked.flags & HelloFlag.Seeded) !== 0
@@ -61,11 +65,9 @@ export function createSlot(
         slot.counts = !demo && level === 1
         slot.endedAt = NEVER
         display.show({
+            looks: looksOf(cartridge.game),
             text: screen => textView(play, screen, best, hands),
-            picture:
-                pictureView === undefined
-                    ? undefined
-                    : stage => pictureView(play, stage, best, hands),
+            picture: stage => pictureView(play, stage, best, hands),
         })
         runner.settleSoon()
     }

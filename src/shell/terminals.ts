@@ -33,6 +33,7 @@ export interface TerminalListener {
 export function themeOf(link: Link, preferences: Preferences): Theme {
     const flags = link.options?.flags ?? 0
     if ((flags & HelloFlag.Plain) !== 0) return Theme.Plain
+    if ((flags & HelloFlag.InPictures) !== 0) return Theme.Pictures
     const hasPictures = (flags & (HelloFlag.Pictures | HelloFlag.Text)) === HelloFlag.Pictures
     return Math.max(preferences.theme, hasPictures ? Theme.Pictures : Theme.Colour)
 }

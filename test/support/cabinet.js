@@ -1,5 +1,6 @@
 import assert from "node:assert/strict"
 import { startSimulator } from "devicescript-qbert"
+import { loadCatalogue } from "../../dist/firmware.js"
 import { Terminal } from "./terminal.js"
 
 /** Time enough for any screen to be drawn. */
@@ -33,6 +34,9 @@ export async function startGame(keys = "g", options = {}) {
     await board.send(keys)
     return board
 }
+
+/** What starts a game from the title. */
+export const keysToStart = id => `${1 + loadCatalogue().games.findIndex(game => game.id === id)}g`
 
 /** Advances until `condition` holds, and tells how long that took. */
 export async function advanceUntil(board, condition, limit = 60_000, step = 10) {

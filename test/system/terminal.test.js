@@ -63,6 +63,7 @@ test("a high score and the theme are there the next time, even after an instant 
     await second.shows(/####[^]*g start/)
     second.keys("h")
     await second.shows(/END {2}10/)
+    await inTmux(t, `${QBERT} --pictures`, { home }).shows(/▄/)
 })
 
 test("NO_COLOR starts in the plain theme", async t => {

@@ -1,5 +1,6 @@
 import type { Key } from "../../input/keys"
 import { Action } from "../actions.packed"
+import { gamesOnOffer } from "../audience"
 import type { Handler, Shell } from "../handler"
 import { Cartridge, demoGameOf, usualSettingsOf } from "../library"
 import { Mode } from "../mode"
@@ -9,7 +10,7 @@ const DEMO_MILLIS = 180_000
 
 /** A game plays itself, again and again. Only a cabinet that has such a game comes here. */
 export function openDemo(shell: Shell): Handler {
-    const cartridge = demoGameOf(shell.library) as Cartridge
+    const cartridge = demoGameOf(gamesOnOffer(shell)) as Cartridge
     // What is shown is what a player gets, whatever has been set on the title.
     const settings = usualSettingsOf(cartridge.game.info)
 

@@ -1,5 +1,6 @@
 import { Key } from "../../input/keys"
 import { Action } from "../actions.packed"
+import { gamesOnOffer } from "../audience"
 import type { Handler, Shell } from "../handler"
 import { demoGameOf, gameAt } from "../library"
 import { createMenu, Item } from "../menu"
@@ -63,7 +64,9 @@ export function openTitle(shell: Shell, cause: Action, typed: string): Handler {
             situation() === Situation.OnGame && shell.chosen.game.boxView !== undefined
         beats++
         if (!isSettingUpBox && beats === BEATS_TO_DEMO)
-            return shell.go(demoGameOf(library) === undefined ? Mode.Resting : Mode.Demo)
+            return shell.go(
+                demoGameOf(gamesOnOffer(shell)) === undefined ? Mode.Resting : Mode.Demo,
+            )
         if (beats === BEATS_TO_REST) return shell.go(Mode.Resting)
         menu.turnRules()
         shell.wait(BEAT_MILLIS)
