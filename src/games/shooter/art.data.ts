@@ -52,7 +52,7 @@ export const Scene = scenes({
             origin: [0, 2],
             cell: [4, 3],
             fields: {
-                ScoreLabel: { at: [1, 0], colour: "y" },
+                ScoreLabel: { at: [1, 0], colour: "c" },
                 Score: { at: [7, 0] },
                 Best: { at: [15, 0], colour: "c" },
                 Level: { at: [52, 0], colour: "g" },
@@ -64,7 +64,7 @@ export const Scene = scenes({
             origin: [0, 29],
             cell: [12, 12],
             fields: {
-                ScoreLabel: { at: [4, 1], colour: "y" },
+                ScoreLabel: { at: [4, 1], colour: "c" },
                 Score: { at: [4, 10] },
                 Best: { at: [4, 20], colour: "c" },
                 Level: { at: [78, 20], colour: "g" },
