@@ -7,9 +7,8 @@ import type { Loop, Wake } from "../loop/loop"
 import { Priority } from "../loop/tuning"
 import { CHIP } from "./assemble"
 import { labelledPin } from "./board"
-import { BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./boxlayout"
+import { Box, BOX_LAMP_BYTES, CONTACTS_PER_LINE, SCAN_CHIP, SCAN_LINES } from "./boxlayout"
 import { openI2c } from "./buses"
-import type { Box } from "./cabinet"
 
 function wireDisplay(box: Box, loop: Loop): void {
     const lcd = new AIP31068({ client: openI2c(CHIP), sleep: loop.sleep })

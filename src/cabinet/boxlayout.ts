@@ -7,3 +7,27 @@ export const SCAN_MILLIS = 10
 export const SCAN_CHIP = 2
 export const BOX_LAMP_BYTES = 7
 export const BOX_CHIPS = SCAN_CHIP + 1 + BOX_LAMP_BYTES
+
+/** Contacts, lamps and a two-line display for a game's own use: real ones, or a page's. */
+export interface Box {
+    /** The contacts that are closed, as a number for each `CONTACTS_PER_LINE` of them. */
+    readonly contacts: number[]
+    /** It has real contacts, which want a `scan` every `SCAN_MILLIS` while they are in use. */
+    wired: boolean
+    /** The board file's `box` key. */
+    readonly fittings: string
+    /** Counts the scans. Each contact has been read after `SCAN_LINES` of them. */
+    scans: number
+    /** A page wants `showOnPage`. */
+    watched: boolean
+    /** Called when a page has changed `contacts`, or has begun to watch. */
+    onChange: (() => void) | undefined
+    /** Reads some of the contacts. */
+    scan(): void
+    /** A byte for each eight lamps. */
+    showLamps(lamps: Buffer): void
+    /** Both lines of the display, in 32 characters. */
+    showText(text: string): void
+    /** Hands a page's part for this game whatever it needs, in a new buffer each time. */
+    showOnPage(data: Buffer): void
+}

@@ -2,6 +2,7 @@
 import type { Loop } from "../loop/loop"
 import type { Priority } from "../loop/tuning"
 import type { Stage } from "../stage/stage"
+import type { Box } from "./boxlayout"
 
 /** What a computer asks for when it attaches. All of it ends when that computer goes. */
 export interface TerminalOptions {
@@ -58,30 +59,6 @@ export interface Tft {
     /** The same for the player's move, which goes before all else. */
     paintMove(): void
     setBacklight(on: boolean): void
-}
-
-/** Contacts, lamps and a two-line display for a game's own use: real ones, or a page's. */
-export interface Box {
-    /** The contacts that are closed, as a number for each `CONTACTS_PER_LINE` of them. */
-    readonly contacts: number[]
-    /** It has real contacts, which want a `scan` every `SCAN_MILLIS` while they are in use. */
-    wired: boolean
-    /** The board file's `box` key. */
-    readonly fittings: string
-    /** Counts the scans. Each contact has been read after `SCAN_LINES` of them. */
-    scans: number
-    /** A page wants `showOnPage`. */
-    watched: boolean
-    /** Called when a page has changed `contacts`, or has begun to watch. */
-    onChange: (() => void) | undefined
-    /** Reads some of the contacts. */
-    scan(): void
-    /** A byte for each eight lamps. */
-    showLamps(lamps: Buffer): void
-    /** Both lines of the display, in 32 characters. */
-    showText(text: string): void
-    /** Hands a page's part for this game whatever it needs, in a new buffer each time. */
-    showOnPage(data: Buffer): void
 }
 
 export interface Storage {

@@ -1,4 +1,4 @@
-import type { Box } from "../cabinet/cabinet"
+import type { Box } from "../cabinet/boxlayout"
 import type { View } from "../common/view"
 import type { Hands } from "../input/device"
 import type { Stage } from "../stage/stage"

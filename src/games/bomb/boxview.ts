@@ -1,7 +1,6 @@
 // The bomb in the cabinet's box: a real one, a page's, or both.
-import type { Box } from "../../cabinet/cabinet"
 import { GLYPHS } from "../../cabinet/panel.packed"
-import { CONTACTS_PER_LINE, SCAN_LINES } from "../../cabinet/boxlayout"
+import { Box, CONTACTS_PER_LINE, SCAN_LINES } from "../../cabinet/boxlayout"
 import { lowestBit } from "../../common/bits"
 import { blanks } from "../../common/text"
 import { createEchoes, DOUBLE_MILLIS, Heard } from "../../input/echoes"
