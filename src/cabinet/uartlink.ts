@@ -1,7 +1,13 @@
 import * as ds from "@devicescript/core"
 import { FIFO_BYTES, SC16IS750 } from "../drivers/sc16is750"
 import type { Loop } from "../loop/loop"
-import { IDLE_KEY_POLL_MILLIS, KEY_POLL_MILLIS, Priority, UART_LONG_SHIFT } from "../loop/tuning"
+import {
+    IDLE_KEY_POLL_MILLIS,
+    KEY_POLL_MILLIS,
+    Priority,
+    TYPING_MILLIS,
+    UART_LONG_SHIFT,
+} from "../loop/tuning"
 import type { Link } from "./cabinet"
 import { createOutbox } from "./outbox"
 
@@ -57,9 +63,10 @@ export function createUartLink(chip: SC16IS750, loop: Loop): UartLink {
 
     /** This fiber does for the chip what the runtime does for USB: it hands on each key as it comes. */
     async function readKeys(): Promise<void> {
+        let typingUntil = 0
         while (true) {
             if (!link.open) await ds.suspend()
-            await loop.sleep(link.attached ? KEY_POLL_MILLIS : IDLE_KEY_POLL_MILLIS)
+            await loop.sleep(ds.millis() < typingUntil ? KEY_POLL_MILLIS : IDLE_KEY_POLL_MILLIS)
             // Keys that come during power-up wait in the chip until the shell is there.
             const { listener } = link
             if (listener === undefined) continue
@@ -72,6 +79,7 @@ export function createUartLink(chip: SC16IS750, loop: Loop): UartLink {
             await listener.receive(bytes)
             // The wait must count from now, or a flood of keys would leave no time for anything else.
             await ds.sleep(0)
+            typingUntil = ds.millis() + TYPING_MILLIS
         }
     }
 

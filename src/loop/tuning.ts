@@ -41,8 +41,9 @@ export const MOVE_AND_POINTS_WORK = 3
 
 /** How often a UART chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
 export const KEY_POLL_MILLIS = 2
-/** Until a terminal has sent something, there is no hurry. */
-export const IDLE_KEY_POLL_MILLIS = 40
+/** Asking so often takes a third of the CPU, so a terminal on which nobody is typing is asked less. */
+export const IDLE_KEY_POLL_MILLIS = 20
+export const TYPING_MILLIS = 3000
 
 /** The player's sprite gets a frame on the TFT this often, and the others half as often. */
 export const PLAYER_FRAME_MILLIS = 16
