@@ -31,7 +31,7 @@ export const COARSE_SLICE_MILLIS = 8
 /** The simulator's clock stands still during steps, so there their number ends a slice. */
 export const SLICE_STEPS = 8
 
-/** A view's step, in pieces of drawing. Each takes about half a millisecond. */
+/** A view's step, in pieces of drawing of under a millisecond. A row of seven cubes must fit. */
 export const STEP_WORK = 7
 /** A text counts as one piece more for each 2^5 bytes, or 2^3 if those go over I2C. */
 export const USB_LONG_SHIFT = 5
@@ -40,8 +40,8 @@ export const UART_LONG_SHIFT = 3
 export const MOVE_AND_POINTS_WORK = 3
 
 /** How often a UART chip is asked for keys. At 115200 baud its FIFO fills in 5.5 ms. */
-export const KEY_POLL_MILLIS = 2
-/** Asking so often takes a third of the CPU, so a terminal on which nobody is typing is asked less. */
+export const KEY_POLL_MILLIS = 1
+/** Asking so often takes all spare time, so a terminal on which nobody is typing is asked less. */
 export const IDLE_KEY_POLL_MILLIS = 20
 export const TYPING_MILLIS = 3000
 
