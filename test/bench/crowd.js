@@ -24,7 +24,7 @@ const FILES = {
         export const Field = fields("Clock")
         const layout = { origin: [0, ${LANES.top}], cell: [16, ${LANES.height}], fields: { Clock: { at: [4, 4], colour: "g" } } }
         export const Scene = scenes({
-            River: { columns: 15, rows: 15, tiles: [Picture.Water], fields: Field, palettes: [[]], small: layout, large: layout },
+            River: { columns: 15, rows: 15, tiles: [Picture.Water], fields: Field, palettes: [[]], large: layout },
         })
         const Action = actions({ Up: { keys: ["w"], label: "up" } })
         export const INFO = game({ id: "crowd", name: "Crowd", instructions: "Watch.", actions: Action })`,
@@ -47,7 +47,6 @@ const FILES = {
                 }
                 return play
             },
-            textView: () => () => {},
             pictureView: (play, stage) => {
                 let cell = 0
                 let lane = 0
