@@ -26,7 +26,7 @@ const ESCAPE = "Only src/terminal writes escape codes."
 const DEVICESCRIPT = "@devicescript/[\\w/]+"
 
 export default defineConfig(
-    // The starter game is checked by a test, once it has been copied to where its imports are.
+    // The starter game is checked by test/system/new-game.test.js, once it is where its imports are.
     { ignores: [".devicescript", "dist", "**/*.packed.ts", "host/starter/game"] },
     js.configs.recommended,
     { files: ["**/*.js"], languageOptions: { globals: globals.node } },

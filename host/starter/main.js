@@ -1,6 +1,7 @@
 // `npm run new-game ID`: copies the game in this folder, and adds it to the list.
 import { applyEdits, modify, parse } from "jsonc-parser"
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs"
+import { dirname } from "node:path"
 import { GAME_LIST, readGameList } from "../build/gamelist.js"
 import { BuildError, failWith, readSource, requireUtf8, sourcesIn } from "../build/sources.js"
 import { idProblem } from "../pack/id.js"
@@ -41,7 +42,7 @@ function makeGame(id) {
             to,
             readSource(from).replaceAll('"gems"', `"${id}"`).replace('"Gems"', `"${name}"`),
         )
-    mkdirSync(folder)
+    for (const path of [folder, dirname(test)]) mkdirSync(path, { recursive: true })
     for (const file of readdirSync(`${STARTER}/game`))
         copy(`${STARTER}/game/${file}`, `${folder}/${file}`)
     copy(`${STARTER}/test.js`, test)

@@ -1,12 +1,11 @@
 import { execFileSync } from "node:child_process"
-import { appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
-import { tmpdir } from "node:os"
+import { appendFileSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
 import { sha256 } from "../../dist/scores/file.js"
 import { seal } from "../../src/shell/saves.ts"
 import { unsignedEntry } from "../../src/shell/table.ts"
-import { copyProject } from "../support/example.js"
+import { copyProject } from "../support/project.js"
 import { inPty } from "./pty.js"
 import { startSimulator } from "devicescript-qbert"
 import { startGame } from "../support/cabinet.js"
@@ -37,8 +36,8 @@ function timeCheck(board) {
 
 /** From saving a source file in `npm run dev` until the game is on the screen again. */
 async function timeSaves() {
-    const cwd = mkdtempSync(join(tmpdir(), "qbert-"))
-    copyProject(cwd)
+    let remove
+    const cwd = copyProject({ after: action => (remove = action) }, "dist")
     const terminal = inPty(`${DEV} --game qbert`, { cwd })
     const times = []
     await terminal.time(/TIME/)
@@ -48,7 +47,7 @@ async function timeSaves() {
         times.push(await terminal.time(/Building[^]*TIME/, save))
     }
     await terminal.close()
-    rmSync(cwd, { recursive: true })
+    remove()
     return times
 }
 

@@ -67,6 +67,7 @@ class UsbTerminal {
             ...options,
             onOutput,
             onStage: pictures && onStage,
+            large: true,
         }))
         /** What is read, in either form. */
         this.text = () => (pictures ? this.stage.text : this.screen.text)

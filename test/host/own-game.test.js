@@ -1,11 +1,9 @@
 import assert from "node:assert/strict"
-import { execFileSync, spawnSync } from "node:child_process"
+import { spawnSync } from "node:child_process"
 import { cpSync, readFileSync, writeFileSync } from "node:fs"
 import { after, before, describe, test } from "node:test"
 import { pathToFileURL } from "node:url"
-import { buildAndLoad, copyProject, save } from "../support/project.js"
-
-const newGame = (cwd, id) => execFileSync(process.execPath, ["host/starter/main.js", id], { cwd })
+import { buildAndLoad, copyProject, newGame, save } from "../support/project.js"
 
 function edit(path, pattern, replacement = "") {
     const text = readFileSync(path, "utf8")

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process"
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { dirname, join, resolve } from "node:path"
@@ -14,6 +15,15 @@ export function copyProject(t, ...more) {
     symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction")
     return folder
 }
+
+/** Runs Node in a copy, and returns what it prints. It throws if that fails. */
+export function nodeIn(cwd, ...args) {
+    // With this variable, a test run in there would report to ours.
+    const { NODE_TEST_CONTEXT, ...env } = process.env
+    return execFileSync(process.execPath, args, { cwd, env, encoding: "utf8" })
+}
+
+export const newGame = (folder, id) => nodeIn(folder, "host/starter/main.js", id)
 
 /** Saves each of `files`, which are by their paths in `folder`. */
 export function save(folder, files) {

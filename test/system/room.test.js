@@ -4,8 +4,7 @@ import { spawnSync } from "node:child_process"
 import { appendFileSync, existsSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
-import { buildWithExample, copyProject } from "../support/example.js"
-import { scratchFolder } from "./tmux.js"
+import { copyProject, newGame } from "../support/project.js"
 
 /** More than the handheld's store has room for. */
 const BALLAST = ["00", "01"].map(it => `console.log(hex\`${it.repeat(20_000)}\`)\n`).join("")
@@ -16,8 +15,7 @@ function run(cwd, ...args) {
 }
 
 test("with the four games, a handheld that is too large fails the build, in words", t => {
-    const cwd = scratchFolder(t)
-    copyProject(cwd)
+    const cwd = copyProject(t)
     appendFileSync(join(cwd, "src/handheld.ts"), BALLAST)
     const { status, output } = run(cwd, "host/build/build.js")
     assert.match(output, /handheld.ts is [\d,]+ bytes too large for a Pico's store[^]*shooter +\d/)
@@ -25,8 +23,8 @@ test("with the four games, a handheld that is too large fails the build, in word
 })
 
 test("a game of one's own may leave the handheld out, but a compile error may not", t => {
-    const cwd = scratchFolder(t)
-    buildWithExample(cwd)
+    const cwd = copyProject(t)
+    newGame(cwd, "gems")
     appendFileSync(join(cwd, "src/handheld.ts"), BALLAST)
     assert.equal(run(cwd, "host/build/build.js").status, 0)
     assert.ok(!existsSync(join(cwd, "dist/handheld.devs")))
