@@ -16,11 +16,11 @@ function assertMarginsAreBackground({ pixels, panelPixels }) {
 }
 
 describe("a ready-made handheld", { skip: absent }, () => {
-    const WITH_PAD = { hops: "Down Right", pause: "Menu", sign: "Up A A Up Up Right Up A" }
+    const WITH_PAD = { hops: "Down Right", pause: "Menu", sign: "Up A A Up Up Right Up A A" }
     const HANDHELDS = {
         qbert_picosystem: WITH_PAD,
         qbert_picopad: { ...WITH_PAD, pause: "Select" },
-        qbert_pico_display: { hops: "B Y", sign: "X A A X X X+Y X A" },
+        qbert_pico_display: { hops: "B Y", sign: "X A A X X X+Y X A A" },
     }
 
     for (const [id, { hops, pause, sign }] of Object.entries(HANDHELDS)) {
@@ -40,7 +40,8 @@ describe("a ready-made handheld", { skip: absent }, () => {
             if (hasBuzzer) assert.ok(notes.length > 0)
             // A buzzer adds a row for the sound at the end of the title.
             board.tap(`B A ${hasBuzzer ? "Up " : ""}${sign}`, 450)
-            assert.match(board.usb.text(), pause ? /BB\. +20/ : /BB\. +30/)
+            assert.match(board.usb.text(), pause ? /CBA +20/ : /CBA +30/)
+            assert.match(board.usb.text(), /HIGH SCORES/)
         })
     }
 })
