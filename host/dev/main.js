@@ -23,8 +23,10 @@ async function buildAndPlay() {
     console.log("Building...")
     try {
         const games = await buildGames()
-        if (needsBuild(["host"])) await buildDist(games)
-        await player.play(games)
+        const isWhole = needsBuild(["host"])
+        if (isWhole) await buildDist(games)
+        if (isWhole && player.playDist) player.playDist()
+        else await player.play(games)
     } catch (error) {
         if (!(error instanceof BuildError)) throw error
         player.fail(error.message)

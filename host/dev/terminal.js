@@ -1,9 +1,12 @@
 import { fork } from "node:child_process"
 import { once } from "node:events"
+import { writeFileSync } from "node:fs"
 import { writeGames } from "../build/dist.js"
 
 const STANDBY = new URL("standby.js", import.meta.url)
 const ADVICE = "Save to try again, or stop with Ctrl-C."
+/** A save builds only what the simulator needs, so `qbert flash` must not take what is left in dist. */
+const OUTDATED = "The handheld's firmware is older than your last save. Run: npm run build"
 
 /**
  * Runs `qbert` with `args` for each build. Quitting the game ends this program too.
@@ -32,6 +35,7 @@ export function playInTerminal(args) {
     return {
         async play(games) {
             writeGames("dist", games)
+            writeFileSync("dist/handheld.txt", OUTDATED)
             playDist()
         },
         playDist,

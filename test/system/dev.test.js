@@ -23,6 +23,11 @@ test("npm run dev survives a first build that fails, and plays and logs after ea
     assert.equal(readFileSync(join(cwd, "log"), "utf8"), "mended\nagain\n")
     terminal.keys("Space")
     await terminal.ends(0)
+    const flash = await runNode(
+        ["dist/cli.js", "flash", "--board", "qbert_pico_lcd", "--runtime", "none.uf2"],
+        { cwd },
+    )
+    assert.match(flash.output, /older than your last save. Run: npm run build/)
 })
 
 test("a build that fails, however late, keeps the last good one", async t => {
