@@ -15,6 +15,9 @@ export interface DebugInfo {
     readonly sources: Source[]
 }
 
+/** The fault is in the view that has called these, so its line should come first. */
+const STAGE_CHECKS = /\n.* src\/stage\/checked\.ts:.*/g
+
 /** A position counts through all the sources, one after the other. */
 export function locateSource(sources: Source[], position: number): [Source, number] {
     const source = sources.find(({ length }) => (position -= length) < 0) ?? sources.at(-1)!
@@ -31,10 +34,14 @@ function describeFrame(info: DebugInfo, index: number): string {
 
 /** Turns each `at hop_F12 (pc:34)` of a VM's trace into a file, a line and its text. */
 export function addSourceLines(trace: string, info: DebugInfo): string {
-    return trace.replace(/\w+_F(\d+) \(pc:(\d+)\)/g, (frame, index: string, pc: string) => {
-        // The VM has already stepped past the instruction.
-        const address = info.starts[Number(index)] + Math.max(0, Number(pc) - 1)
-        const found = info.addresses.findLast(([start]) => start <= address)
-        return found ? describeFrame(info, found[1]) : frame
-    })
+    const explained = trace.replace(
+        /\w+_F(\d+) \(pc:(\d+)\)/g,
+        (frame, index: string, pc: string) => {
+            // The VM has already stepped past the instruction.
+            const address = info.starts[Number(index)] + Math.max(0, Number(pc) - 1)
+            const found = info.addresses.findLast(([start]) => start <= address)
+            return found ? describeFrame(info, found[1]) : frame
+        },
+    )
+    return explained.replace(STAGE_CHECKS, "")
 }

@@ -129,7 +129,7 @@ describe("games of one's own", () => {
                 .startGame("5g", { pictures: true, seed })
                 .catch(it => it)
             assert.match(message, words)
-            assert.match(message, new RegExp(`faulty/pictureview.ts:${line}: `))
+            assert.match(message, new RegExp(`message: .*\\n.*faulty/pictureview.ts:${line}: `))
         }
     })
 
