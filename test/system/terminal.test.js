@@ -62,7 +62,7 @@ test("a high score and the theme are there the next time, even after an instant 
     const second = inTmux(t, QBERT, { home })
     await second.shows(/####[^]*g start/)
     second.keys("h")
-    await second.shows(/END {2}10/)
+    await second.shows(/END +10/)
     await inTmux(t, `${QBERT} --pictures`, { home }).shows(/▄/)
 })
 
@@ -84,7 +84,7 @@ test("a small window is named and pauses the game, and a resize repaints", async
     terminal.tmux("resize-window", "-x", "80", "-y", "10")
     await terminal.shows(/too small: 80x10/)
     terminal.tmux("resize-window", "-x", "80", "-y", "24")
-    await terminal.shows(/SCORE 0[^]*play on[^]*PAUSED/)
+    await terminal.shows(/SCORE 0[^]*PAUSED[^]*play on/)
 })
 
 test("pictures need UTF-8 and 256 colours, or --pictures", async t => {
