@@ -7,6 +7,8 @@ export const DOUBLE_MILLIS = 300
 export const REPEAT_MILLIS = 120
 /** and has begun to by this time. */
 const FIRST_REPEAT_MILLIS = 1100
+/** The firmware repeats a stick or a corner itself, just often enough to be known for held. */
+export const PAD_REPEAT_MILLIS = REPEAT_MILLIS - 10
 /** When a game ends by itself, fingers go on playing it for this long. */
 export const REACTION_MILLIS = 800
 

@@ -9,7 +9,7 @@ const { Sounding, Muted, Unsigned, OnGame, LastLetter, WiredBox } = Situation
 
 // prettier-ignore
 export const Action = shellActions({
-    Nothing:    { keys: [] },
+    Nothing:    { keys: [], repeats: true },
     // The title.
     Start:      { keys: ["g", "Enter", "A"], when: OnGame, label: "start" },
     Select:     { keys: ["Enter", "A"], unless: OnGame },

@@ -1,7 +1,7 @@
 // Where the presses of every device meet, and their echoes end.
 import type { Loop } from "../loop/loop"
 import { NEVER } from "../common/time"
-import type { Device } from "../input/device"
+import { Device } from "../input/device"
 import { Echoes, Heard, REPEAT_MILLIS } from "../input/echoes"
 import { FIRST_BUTTON, Key, TAPPED } from "../input/keys"
 import { Priority } from "../loop/tuning"
@@ -40,9 +40,9 @@ export function createControls(loop: Loop, echoes: Echoes, listener: ControlsLis
     return (key, now, device) => {
         if (doubtful === key) endDoubt()
         else if (doubtful !== undefined) acceptDoubtful(now)
-        // Buttons and taps are one source, as a second tap lands on whatever is there by then.
+        // Buttons, taps and corners are one source, as a second press is whatever key is there by then.
         const isKey = key < FIRST_BUTTON
-        const heard = hear(isKey ? key : FIRST_BUTTON, now, isKey)
+        const heard = hear(isKey && device !== Device.Corners ? key : FIRST_BUTTON, now, isKey)
         if (heard === Heard.Press) return dispatch(key & ~TAPPED, now, device)
         if (heard === Heard.Doubtful) {
             doubtful = key

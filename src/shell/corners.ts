@@ -4,6 +4,7 @@ import type { Loop } from "../loop/loop"
 import { PadButton } from "../cabinet/protocol"
 import { Trait } from "../games/game"
 import { Device } from "../input/device"
+import { PAD_REPEAT_MILLIS } from "../input/echoes"
 import { Key } from "../input/keys"
 import { Priority } from "../loop/tuning"
 import { CORNERS_IN_MENUS, CORNERS_IN_PLAY, Face } from "./layouts.packed"
@@ -13,7 +14,6 @@ import type { StickListener } from "./stick"
 const CHORD_MILLIS = 60
 /** A press that lasts this long pauses a game. In a menu it starts to repeat. */
 const HOLD_MILLIS = 600
-const REPEAT_MILLIS = 150
 
 /** Some `PadButton`s as a bit for each `Face`. */
 function cornersOf(buttons: number): number {
@@ -57,7 +57,7 @@ export function createCorners(
         const isInPlay = playing() !== undefined
         if (held !== pressed || holdKey === Key.None || isInPlay !== wasInPlay) return
         press(holdKey)
-        setAlarm(now + REPEAT_MILLIS)
+        setAlarm(now + PAD_REPEAT_MILLIS)
     }
 
     return (buttons, fresh) => {

@@ -4,6 +4,7 @@ import type { Loop } from "../loop/loop"
 import { NEVER } from "../common/time"
 import { GameInfo, Trait } from "../games/game"
 import { Device } from "../input/device"
+import { PAD_REPEAT_MILLIS } from "../input/echoes"
 import { Key, NO_ACTION } from "../input/keys"
 import { Priority } from "../loop/tuning"
 import { createCorners } from "./corners"
@@ -20,7 +21,6 @@ const STEADY_MILLIS = 35
 /** And into or out of a diagonal this long, as a thumb works its two switches unevenly. */
 const DIAGONAL_MILLIS = 80
 const FIRST_REPEAT_MILLIS = 260
-const REPEAT_MILLIS = 110
 
 /** How a player pushes in a game whose ways are the diagonals. */
 enum Habit {
@@ -77,7 +77,7 @@ export function createStick(loop: Loop, listener: StickListener): Stick {
         const aims = (held & (PadButton.A | PadButton.HasFourButtons)) === PadButton.A && canAim()
         repeating = way === pressedWay
         pressedWay = way
-        repeatAt = now + (repeating ? REPEAT_MILLIS : FIRST_REPEAT_MILLIS)
+        repeatAt = now + (repeating ? PAD_REPEAT_MILLIS : FIRST_REPEAT_MILLIS)
         press(aims ? way + Key.AimUp - Key.StickUp : way)
         setAlarm(repeatAt)
     }

@@ -1,0 +1,149 @@
+// What a player can count on, in every mode and with every device.
+import assert from "node:assert/strict"
+import { describe, test } from "node:test"
+import { PadButton } from "../../src/cabinet/protocol.ts"
+import { KEYS } from "../support/bomb.js"
+import { DEVICES } from "../support/devices.js"
+import { inMode, modeOf, PLACES } from "../support/modes.js"
+import { table, tablesAfterPowerCycle } from "../support/scores.js"
+
+const WITH_SOUND = { onTone() {} }
+
+/** Runs `check` for each device and place. It gets what makes a fresh board there. */
+function everywhere(promise, check) {
+    describe(promise, () => {
+        for (const [name, device] of Object.entries(DEVICES))
+            test(`with ${name}`, async () => {
+                for (const place of PLACES)
+                    await check(() => inMode(place, WITH_SOUND, device.pickUp), device, place)
+            })
+    })
+}
+
+async function afterPress(reach, device, input, how) {
+    const board = await reach()
+    await device.press(board, input, how)
+    return board
+}
+
+const hintsOn = ({ screen }) =>
+    screen.lines.at(-1).replace("Top ten!", "").trim().split("   ").filter(Boolean)
+
+/** Which screen it is, and all that has been saved. */
+const standingOf = board => [modeOf(board), board.panel.digit, board.flash.join()].join()
+
+everywhere(
+    "a press that changes the screen does no more if doubled or held",
+    async (reach, device, place) => {
+        for (const input of device.inputs(await reach())) {
+            const once = await reach()
+            const before = standingOf(once)
+            await device.press(once, input)
+            if (standingOf(once) === before) continue
+            const tables = await tablesAfterPowerCycle({ flash: once.flash })
+            // A name may begin with a double letter.
+            const isLetter = modeOf(once) === "Signing" && /^[a-z]$/.test(input)
+            for (const how of device.slips) {
+                const slipped = await afterPress(reach, device, input, how)
+                const what = `${place}: ${input}, ${how}`
+                assert.deepEqual(
+                    await tablesAfterPowerCycle({ flash: slipped.flash }),
+                    tables,
+                    what,
+                )
+                if (!isLetter) assert.equal(slipped.screen.text, once.screen.text, what)
+            }
+        }
+    },
+)
+
+const leadsTo =
+    (...modes) =>
+    after =>
+        modes.includes(modeOf(after))
+const staysAndChanges = (after, before) =>
+    modeOf(after) === modeOf(before) && after.screen.picture !== before.screen.picture
+/** Leaving a game that is on may ask first. */
+const leavesFor = mode => (after, before) =>
+    leadsTo(mode, ...(/Playing|Paused/.test(modeOf(before)) ? ["Asking"] : []))(after)
+
+/** What the words after a key promise. */
+const MEANINGS = [
+    [/ (start|play this|play on|no, play on)$/, leadsTo("Playing")],
+    [/ new game$/, leavesFor("Playing")],
+    [/ (yes, end it|(for the )?title)$/, leavesFor("Title")],
+    [/ quit$/, leavesFor("Off")],
+    [/ (to )?pause$/, leadsTo("Paused")],
+    [/ (select|(high )?scores)$/, leadsTo("Scores")],
+    [/ stops the alarm$/, leadsTo("Over")],
+    [/ signs it$/, leadsTo("Signing")],
+    [/ done$/, after => leadsTo("Scores")(after) || /PLAYER 2/.test(after.screen.text)],
+    [/ mute$/, after => hintsOn(after).includes("n unmute")],
+    [/ a row$/, leadsTo("Playing", "Title")],
+    [/( (choose|games|picks?|next|theme)|:? up to three( letters)?)$/, staysAndChanges],
+    // With nothing to change or to erase, these two may do nothing.
+    [/ (change|erase)$/, (after, before) => modeOf(after) === modeOf(before)],
+]
+
+/** The inputs that a hint's first words stand for. */
+function inputsNamed(words, all) {
+    if (words.startsWith("Any")) return all
+    if (words === "letters") return ["x"]
+    return words === "A tap" ? ["tap"] : words.split(/ or | /)
+}
+
+everywhere("the key that a hint names does what it says", async (reach, device, place) => {
+    const before = await reach()
+    for (const hint of hintsOn(before)) {
+        const [words, isKept] = MEANINGS.find(([words]) => words.test(hint))
+        const named = hint.endsWith("letters") ? "X" : hint.replace(words, "")
+        const all = device.inputs(before)
+        for (const input of inputsNamed(named, all)) {
+            assert.ok([...all, "hold"].includes(input), `${place}: no ${input} for "${hint}"`)
+            const after = await afterPress(reach, device, input)
+            assert.ok(isKept(after, before), `${place}: ${hint}\n${after.screen.text}`)
+        }
+    }
+})
+
+/** What a player who wants the title looks for, the best first. */
+const WAYS_BACK = [/title$/i, /yes, end it$/i, /pause$/, /alarm$/, /done$/i, / next$/]
+
+everywhere("the hints and buttons lead back to the title", async (reach, device, place) => {
+    const board = await reach()
+    for (let presses = 0; modeOf(board) !== "Title"; presses++) {
+        assert.ok(presses < 8, `${place}:\n${board.screen.text}`)
+        const inputs = device.inputs(board)
+        const offers = [...inputs, ...hintsOn(board)]
+        const way = WAYS_BACK.flatMap(words => offers.filter(it => words.test(it)))[0]
+        const takesAny = modeOf(board) === "Off" || way.startsWith("Any")
+        const input = inputs.includes(way) ? way : takesAny ? inputs[0] : way.split(" ")[0]
+        await device.press(board, input)
+    }
+})
+
+test("a name that is typed at GAME OVER is the name, though t and m have other uses", async () => {
+    const board = await inMode("Over")
+    for (const key of "tom\r") await board.send(key, 150)
+    assert.deepEqual(table(board.screen), ["TOM  10"])
+})
+
+test("taps on A that never stop get past GAME OVER", async () => {
+    const board = await inMode("Playing, classic")
+    const seen = new Set()
+    for (let tap = 0; tap < 1000 && !seen.has("Signing"); tap++) {
+        for (const buttons of [PadButton.A, 0]) {
+            board.client.pad(buttons)
+            await board.advance(100)
+        }
+        seen.add(modeOf(board))
+    }
+    assert.deepEqual([...seen], ["Playing", "Over", "Signing"])
+})
+
+test("the demo starts the game that it shows, whatever the title was set to", async () => {
+    const board = await inMode("Demo", {}, board => board.send(`2${KEYS.right}`))
+    await board.send("\r")
+    assert.equal(modeOf(board), "Playing")
+    assert.doesNotMatch(board.screen.text, /PLAYER/)
+})
