@@ -16,11 +16,12 @@ const NAMED_KEYS: Record<string, Key> = {
     ArrowLeft: Key.Left,
     Enter: Key.Enter,
     Backspace: Key.Backspace,
+    Escape: Key.None,
 }
 
-/** What a terminal sends for a key that is no character. */
+/** What a terminal sends for a key that is no character. Home stands for all that have no use. */
 const SEQUENCES: Partial<Record<Key, string>> = {
-    [Key.None]: "\x1b",
+    [Key.None]: "\x1b[H",
     [Key.Up]: "\x1b[A",
     [Key.Down]: "\x1b[B",
     [Key.Right]: "\x1b[C",
@@ -34,17 +35,16 @@ const isOnControl = (): boolean => document.activeElement?.matches(CONTROLS) ?? 
 export interface Keyboard {
     /** Call when the cabinet's state has changed. */
     follow(state: CabinetState): void
-    /** Types the key of a button that the keyboard has pressed. */
-    pressFor(key: Key): void
+    /** Call when the keyboard has pressed one of the page's buttons. */
+    pressedButton(): void
 }
 
 export function fitKeyboard(type: (bytes: string) => void): Keyboard {
     const echoes = createEchoes()
     let state: CabinetState | undefined
     let playedUntil = -Infinity
-    /** The key that has pressed a button, until it is let go. */
-    let heldOnButton: string | undefined
-    let lastDown = ""
+    /** When the last key went down. Its repeats count as that same moment. */
+    let pressedAt = 0
 
     /** A key that types nothing with a use still moves or aims, if the key in its place would. */
     function moveInPlaceOf({ code, key }: KeyboardEvent): Key | undefined {
@@ -56,18 +56,23 @@ export function fitKeyboard(type: (bytes: string) => void): Keyboard {
         return used.includes(typed) ? undefined : moves.find(move => move === inPlace)
     }
 
+    /** Undefined for a key that is the browser's. */
     function bytesFor(event: KeyboardEvent): string | undefined {
         const { key, shiftKey } = event
+        const takesAny = state?.mode === Mode.Alarm && !/^F\d/.test(key)
+        if (isOnControl() && [" ", "Enter", "Tab"].includes(key)) return undefined
         if (key === "Tab") {
             const tab = shiftKey ? Key.BackTab : Key.Tab
-            const isWanted =
-                state?.mode === Mode.Playing && catalogue.games[state.game].keys.includes(tab)
-            return isWanted && !isOnControl() ? bytesOf(tab) : undefined
+            return takesAny || gameHas(tab) ? bytesOf(tab) : undefined
         }
-        if (isOnControl() && (key === " " || key === "Enter")) return undefined
         const known = moveInPlaceOf(event) ?? NAMED_KEYS[key]
         if (known !== undefined) return bytesOf(known)
-        return [...key].length === 1 ? key : undefined
+        if ([...key].length === 1) return key
+        return takesAny ? bytesOf(Key.None) : undefined
+    }
+
+    function gameHas(key: Key): boolean {
+        return state?.mode === Mode.Playing && catalogue.games[state.game].keys.includes(key)
     }
 
     function takeFocus(): void {
@@ -77,16 +82,14 @@ export function fitKeyboard(type: (bytes: string) => void): Keyboard {
 
     addEventListener("keydown", event => {
         if (event.ctrlKey || event.altKey || event.metaKey) return
-        // The firmware hears a button's own key, so it cannot tell that this is its echo.
-        const heard = echoes.hear(event.key.charCodeAt(0), event.timeStamp, false)
-        if (heard === Heard.Echo || (event.repeat && event.key === heldOnButton))
+        if (!event.repeat) pressedAt = event.timeStamp
+        // The firmware does not hear a key that presses a button, so it cannot tell its echoes.
+        if (echoes.hear(event.key.charCodeAt(0), pressedAt, false) === Heard.Echo)
             return event.preventDefault()
-        if (!event.repeat) heldOnButton = undefined
-        lastDown = event.key
         // This is the way out of a game that has Tab.
         if (event.key === "Escape" && state?.mode === Mode.Playing)
             return byId("menu").querySelector("button")?.focus()
-        const bytes = event.key === "Escape" ? bytesOf(Key.None) : bytesFor(event)
+        const bytes = bytesFor(event)
         if (bytes === undefined) return
         event.preventDefault()
         takeFocus()
@@ -106,11 +109,11 @@ export function fitKeyboard(type: (bytes: string) => void): Keyboard {
             playedUntil = next.mode === Mode.Playing ? Infinity : Math.min(playedUntil, lingers)
             state = next
         },
-        pressFor(key) {
+        pressedButton() {
             echoes.spend()
-            heldOnButton = lastDown
             takeFocus()
-            type(bytesOf(key))
+            // The button was a tap to the firmware, whose hints must go on naming keys.
+            type(bytesOf(Key.None))
         },
     }
 }

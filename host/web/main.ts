@@ -8,7 +8,7 @@ import { BLANK } from "../terminal/codes"
 import { startOptionsOf } from "./address"
 import { fitBuzzer } from "./buzzer"
 import { fitCabinets } from "./cabinets"
-import { byId, placeChildren } from "./dom"
+import { byId, create, placeChildren } from "./dom"
 import { watchGamepads } from "./gamepad"
 import { fitKeyboard } from "./keyboard"
 import { fitPad, IN_A_GAME } from "./pad"
@@ -20,13 +20,18 @@ import { openScreen } from "./screen"
 import { fitStatus } from "./status"
 import "./style.css"
 
+const WELCOME = create("p", {}, "Play with a keyboard, a finger or a game controller.")
+
 const trouble = new Trouble()
 const status = fitStatus()
 const screen = openScreen()
 const buzzer = fitBuzzer()
 const keyboard = fitKeyboard(type)
 const showPanel = fitPanel(() => tap(Key.ButtonMenu))
-const showPad = fitPad((key, byKeyboard) => (byKeyboard ? keyboard.pressFor(key) : tap(key)))
+const showPad = fitPad((key, byKeyboard) => {
+    tap(key)
+    if (byKeyboard) keyboard.pressedButton()
+})
 const parts = catalogue.games.map(({ id }) =>
     partFitters[id]?.((contact, closed) => cabinets.client()?.contact(contact, closed)),
 )
@@ -73,10 +78,10 @@ function showState(state: CabinetState): void {
     const { mode, game, situation } = state
     const part = parts[game]
     const box = part && IN_A_GAME.includes(mode) ? [part.box] : []
-    const isChosen = mode === Mode.Title && (situation & Situation.OnGame) !== 0
+    const note = part && (situation & Situation.OnGame) !== 0 ? part.note : WELCOME
     document.body.classList.toggle("boxed", box.length > 0)
     placeChildren(byId("box"), box)
-    placeChildren(byId("note"), part && isChosen ? [part.note] : [])
+    placeChildren(byId("note"), mode === Mode.Title ? [note] : [])
     part?.show(face, mode)
     keyboard.follow(state)
     showPanel(state.lamps)

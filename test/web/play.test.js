@@ -175,18 +175,60 @@ test("the screen and the box have one focus, which a click moves and the manual 
     assert.equal(await focused(page), "Pause")
 })
 
-test("the key that stops the alarm does nothing else, even after a click on a wire", async t => {
+for (const key of ["Space", "Tab", "Delete"])
+    test(`${key} stops the alarm and does nothing else, even after a click on a wire`, async t => {
+        const page = await openPage(t, bench)
+        await page.keyboard.type("4")
+        for (const arrow of ["Down", "Left", "Left"]) await page.keyboard.press(`Arrow${arrow}`)
+        await page.keyboard.type("g")
+        await shows(page, /TIME 4:\d\d/)
+        const { wires, serial } = readBomb(await readScreen(page))
+        const wrong = new Expert(manualAsText()).wire(wires, serial) % wires.length
+        await page.locator("#wires button").nth(wrong).dblclick()
+        await shows(page, /Any key stops the alarm/)
+        await page.keyboard.press(key)
+        await shows(page, /EXPLODED[^]*g new game/)
+    })
+
+test("a double click on Simon's right colour is one press, and shows", async t => {
     const page = await openPage(t, bench)
-    await page.keyboard.type("4")
-    for (const key of ["ArrowDown", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key)
-    await page.keyboard.type("g")
-    await shows(page, /TIME 4:\d\d/)
-    const { wires, serial } = readBomb(await readScreen(page))
-    const wrong = new Expert(manualAsText()).wire(wires, serial) % wires.length
-    await page.locator("#wires button").nth(wrong).dblclick()
-    await shows(page, /Any key stops the alarm/)
-    await page.keyboard.press("Space")
-    await shows(page, /EXPLODED[^]*g new game/)
+    const { serial } = await armBomb(page)
+    const lamp = await (
+        await page.waitForFunction(() => document.querySelector("#simon .lit")?.dataset.colour)
+    ).jsonValue()
+    const answer = new Expert(manualAsText()).simon(lamp[0].toUpperCase(), serial, 0)
+    await page.locator("#simon button").nth("RBGY".indexOf(answer)).dblclick({ delay: 60 })
+    await page
+        .locator("#simon")
+        .getByText(/^2\/\d, 0 pressed$/)
+        .waitFor()
+    await page.waitForTimeout(300)
+    assert.equal((await readScreen(page)).number("STRIKES"), 0)
+})
+
+test("classic Q*bert's buttons ask first, also when the keyboard presses them", async t => {
+    const page = await openPage(t, bench)
+    await page.keyboard.type("gs")
+    await button(page, "New game").press("Space")
+    await shows(page, /END THIS GAME[^]*y yes, end it/)
+})
+
+test("in text too, a click chooses a row and changes a setting", async t => {
+    const page = await openPage(t, bench)
+    await page.keyboard.type("t")
+    await shows(page, /> 1 Q\*bert/)
+    const { x, y, width, height } = await page.locator(".xterm-screen").boundingBox()
+    for (const [words, effect] of [
+        ["Bomb", /> 4 Bomb/],
+        ["0>", /< 5:15>/],
+    ]) {
+        const { lines } = await readScreen(page)
+        const row = lines.findIndex(line => line.includes(words))
+        const column = lines[row].indexOf(words) + 1
+        await page.mouse.click(x + (column * width) / 80, y + ((row + 0.5) * height) / 24)
+        await shows(page, effect)
+        await page.waitForTimeout(350)
+    }
 })
 
 test("the licences open beside the game", async t => {

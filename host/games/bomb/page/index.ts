@@ -79,7 +79,7 @@ export const fitPart: FitPart = setContact => {
     const turn = (text: string, step: number, name: string): HTMLElement =>
         button(text, Contact.Password + step, name)
     const modules = [
-        module("Wires", "1-6", row(...wires)),
+        module("Wires", "its number", row(...wires)),
         module("Simon", "1-4", row(...simonButtons), row("stage", simonStage)),
         module("Memory", "1-4", row("display", display, "stage", stage), row(...memory)),
         module(
@@ -105,6 +105,7 @@ export const fitPart: FitPart = setContact => {
         ),
         module("Capacitor", "hold Enter", row(charge, percent), row(hold)),
     ]
+    const keyHelp = create("span", { id: "key-help" }, "Tab: next module. Esc: the buttons.")
     timer.id = "timer"
     notice.id = "notice"
     onHold(hold, down => setContact(Contact.Capacitor, down))
@@ -113,7 +114,7 @@ export const fitPart: FitPart = setContact => {
         { id: "bomb", ariaLabel: "The bomb's box" },
         create("header", {}, timer, row(...strikes, allowed), row("serial", serial)),
         ...modules,
-        create("footer", {}, row("score", score), notice, manualLink("Manual")),
+        create("footer", {}, row("score", score), notice, keyHelp, manualLink("Manual")),
     )
     const note = create(
         "p",
@@ -197,6 +198,7 @@ export const fitPart: FitPart = setContact => {
             showPuzzles(face)
             showProgress(face)
             notice.textContent = noticeOf(face, mode)
+            box.dataset.mode = Mode[mode]
         },
     }
 }
