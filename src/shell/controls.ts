@@ -1,7 +1,7 @@
 // Where the presses of every device meet, and their echoes end.
 import type { Loop } from "../loop/loop"
 import { NEVER } from "../common/time"
-import { Device } from "../input/device"
+import type { Device } from "../input/device"
 import { Echoes, Heard, REPEAT_MILLIS } from "../input/echoes"
 import { FIRST_BUTTON, Key, TAPPED } from "../input/keys"
 import { Priority } from "../loop/tuning"
@@ -14,8 +14,11 @@ export interface ControlsListener {
     played(): void
 }
 
-/** Takes a key from a device, perhaps with `TAPPED` added. */
-export type Controls = (key: Key, now: number, device: Device) => Outcome
+/**
+ * Takes a key from a device, perhaps with `TAPPED` added. `source` stands for what the player has
+ * pressed, as one button is different keys on different screens.
+ */
+export type Controls = (key: Key, now: number, device: Device, source: number) => Outcome
 
 export function createControls(loop: Loop, echoes: Echoes, listener: ControlsListener): Controls {
     const { hear } = echoes
@@ -37,12 +40,10 @@ export function createControls(loop: Loop, echoes: Echoes, listener: ControlsLis
         setAlarm(NEVER)
     }
 
-    return (key, now, device) => {
+    return (key, now, device, source) => {
         if (doubtful === key) endDoubt()
         else if (doubtful !== undefined) acceptDoubtful(now)
-        // Buttons, taps and corners are one source, as a second press is whatever key is there by then.
-        const isKey = key < FIRST_BUTTON
-        const heard = hear(isKey && device !== Device.Corners ? key : FIRST_BUTTON, now, isKey)
+        const heard = hear(source, now, key < FIRST_BUTTON)
         if (heard === Heard.Press) return dispatch(key & ~TAPPED, now, device)
         if (heard === Heard.Doubtful) {
             doubtful = key

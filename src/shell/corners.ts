@@ -28,7 +28,6 @@ export function createCorners(
     listener: StickListener,
 ): (buttons: number, fresh: number) => void {
     const { playing } = listener
-    const press = (key: Key): void => listener.press(key, Device.Corners)
     let held = 0
     /** The corners of a press that others may still join. */
     let gathered = 0
@@ -39,6 +38,10 @@ export function createCorners(
     const setAlarm = loop.alarm(Priority.Player, now =>
         gathered === 0 ? hold(now) : finishPress(now),
     )
+
+    function press(key: Key): void {
+        listener.press(key, Device.Corners, Key.Count + pressed)
+    }
 
     function finishPress(now: number): void {
         wasInPlay = playing() !== undefined

@@ -186,11 +186,13 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
 
     function pressKey(key: Key, now: number, link: Link): Outcome {
         shell.link = link
-        return controls(key, now, key < TAPPED ? Device.Keyboard : Device.Touch)
+        if (key < TAPPED) return controls(key, now, Device.Keyboard, key)
+        // Taps are one source, as a second tap lands on whatever is there by then.
+        return controls(key, now, Device.Touch, TAPPED)
     }
 
-    function pressButton(key: Key, device: Device): void {
-        if (controls(key, ds.millis(), device) === Outcome.Played) showThenSettle.start()
+    function pressButton(key: Key, device: Device, source: number): void {
+        if (controls(key, ds.millis(), device, source) === Outcome.Played) showThenSettle.start()
     }
 
     /** The player is waiting for the board's own screen. The panel and the sound come after. */
@@ -219,7 +221,7 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
         })
     cabinet.listener = {
         pad: buttons => stick(buttons, true),
-        pauseButton: () => pressButton(Key.PanelButton, hands.device),
+        pauseButton: () => pressButton(Key.PanelButton, hands.device, Key.PanelButton),
         buzzerFitted: restate,
         isPlaying: () => shell.mode === Mode.Playing,
         poll: restartIfOld,

@@ -30,7 +30,8 @@ enum Habit {
 }
 
 export interface StickListener {
-    press(key: Key, device: Device): void
+    /** See `Controls` for `source`. */
+    press(key: Key, device: Device, source: number): void
     /** The game that has the keys just now, if any. */
     playing(): GameInfo | undefined
 }
@@ -65,8 +66,13 @@ export function createStick(loop: Loop, listener: StickListener): Stick {
     )
     const moveCorners = createCorners(loop, listener)
 
-    function press(key: Key): void {
-        listener.press(key, deviceOf(held))
+    function press(key: Key, source = key): void {
+        listener.press(key, deviceOf(held), source)
+    }
+
+    /** A repeat may be waiting in the game for its turn, and must not outlast the push. */
+    function endRepeats(): void {
+        if (repeating && listener.playing() !== undefined) press(Key.StickCentre)
     }
 
     function canAim(): boolean {
@@ -123,8 +129,7 @@ export function createStick(loop: Loop, listener: StickListener): Stick {
         const switches = held & SWITCHES
         way = ways[switches]
         if (way === Key.None) {
-            // A repeat may be waiting in the game for its turn, and must not outlast the push.
-            if (repeating) press(Key.StickCentre)
+            endRepeats()
             repeating = false
             return setAlarm(NEVER)
         }
@@ -135,13 +140,13 @@ export function createStick(loop: Loop, listener: StickListener): Stick {
 
     function pressButtons(fresh: number): void {
         // The button may pause the game, which would then miss the stick being let go.
-        if (repeating) press(Key.StickCentre)
+        endRepeats()
         const fires = (held & PadButton.HasFourButtons) !== 0 && canAim()
         const shots = (held & PadButton.IsColumn) === 0 ? DIAMOND_SHOTS : COLUMN_SHOTS
         if ((fresh & (PadButton.Menu | PadButton.Select)) !== 0) press(Key.ButtonMenu)
         if ((fresh & PadButton.A) !== 0) press(Key.ButtonA)
-        if ((fresh & PadButton.B) !== 0) press(fires ? shots[Face.B] : Key.ButtonB)
-        if ((fresh & PadButton.A) !== 0 && fires) press(shots[Face.A])
+        if ((fresh & PadButton.B) !== 0) press(fires ? shots[Face.B] : Key.ButtonB, Key.ButtonB)
+        if ((fresh & PadButton.A) !== 0 && fires) press(shots[Face.A], Key.ButtonA)
         if ((fresh & PadButton.X) !== 0) press(shots[Face.X])
         if ((fresh & PadButton.Y) !== 0) press(shots[Face.Y])
     }

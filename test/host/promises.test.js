@@ -3,6 +3,7 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { PadButton } from "../../src/cabinet/protocol.ts"
 import { KEYS } from "../support/bomb.js"
+import { advanceUntil } from "../support/cabinet.js"
 import { DEVICES } from "../support/devices.js"
 import { inMode, modeOf, PLACES } from "../support/modes.js"
 import { table, tablesAfterPowerCycle } from "../support/scores.js"
@@ -38,12 +39,13 @@ everywhere(
         for (const input of device.inputs(await reach())) {
             const once = await reach()
             const before = standingOf(once)
+            const holdPauses = hintsOn(once).includes("hold to pause")
             await device.press(once, input)
             if (standingOf(once) === before) continue
             const tables = await tablesAfterPowerCycle({ flash: once.flash })
             // A name may begin with a double letter.
             const isLetter = modeOf(once) === "Signing" && /^[a-z]$/.test(input)
-            for (const how of device.slips) {
+            for (const how of device.slips.filter(it => it !== "held" || !holdPauses)) {
                 const slipped = await afterPress(reach, device, input, how)
                 const what = `${place}: ${input}, ${how}`
                 assert.deepEqual(
@@ -146,4 +148,22 @@ test("the demo starts the game that it shows, whatever the title was set to", as
     await board.send("\r")
     assert.equal(modeOf(board), "Playing")
     assert.doesNotMatch(board.screen.text, /PLAYER/)
+})
+
+test("another button of a pad is no double, however soon it comes", async () => {
+    const board = await inMode("Title")
+    for (const buttons of [PadButton.A, 0, PadButton.Menu, 0]) {
+        board.client.pad(buttons)
+        await board.advance(60)
+    }
+    assert.equal(modeOf(board), "Paused")
+})
+
+test("a stick that is let go after the explosion leaves the alarm on", async () => {
+    const board = await inMode("Playing, the bomb")
+    board.client.pad(PadButton.Up)
+    await advanceUntil(board, () => modeOf(board) === "Alarm", 120_000, 1000)
+    board.client.pad(0)
+    await board.advance(500)
+    assert.equal(modeOf(board), "Alarm")
 })

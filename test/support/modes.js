@@ -37,6 +37,7 @@ const WAYS_IN = {
     "Playing, the bomb": typing("4g"),
     Paused: typing("2gp"),
     Asking: typing("2gm"),
+    "Asking, the shooter": typing("3gm"),
     Alarm: typing("4g"),
     Over: board => score(board, 1),
     "Over, for two": endGameForTwo,

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict"
 import { spawn } from "node:child_process"
 import { createRequire } from "node:module"
-import { createRequire } from "node:module"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
 
