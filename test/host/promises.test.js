@@ -21,39 +21,35 @@ function everywhere(promise, check) {
     })
 }
 
-async function afterPress(reach, device, input, how) {
-    const board = await reach()
-    await device.press(board, input, how)
-    return board
-}
-
 const hintsOn = ({ screen }) =>
     screen.lines.at(-1).replace("Top ten!", "").trim().split("   ").filter(Boolean)
 
-/** Which screen it is, and all that has been saved. */
-const standingOf = board => [modeOf(board), board.panel.digit, board.flash.join()].join()
+/** What a press leads to. It has `tables` if anything was saved. */
+async function outcomeOf(reach, device, input, how) {
+    const board = await reach()
+    const [mode, level, flash] = [modeOf(board), board.panel.digit, board.flash.join()]
+    const holdPauses = hintsOn(board).includes("hold to pause")
+    await device.press(board, input, how)
+    const hasSaved = board.flash.join() !== flash
+    // A name may begin with a double letter.
+    const isLetter = modeOf(board) === "Signing" && /^[a-z]$/.test(input)
+    return {
+        holdPauses,
+        hasChanged: hasSaved || modeOf(board) !== mode || board.panel.digit !== level,
+        tables: hasSaved && (await tablesAfterPowerCycle({ flash: board.flash })),
+        screen: isLetter || board.screen.text,
+    }
+}
 
 everywhere(
     "a press that changes the screen does no more if doubled or held",
     async (reach, device, place) => {
         for (const input of device.inputs(await reach())) {
-            const once = await reach()
-            const before = standingOf(once)
-            const holdPauses = hintsOn(once).includes("hold to pause")
-            await device.press(once, input)
-            if (standingOf(once) === before) continue
-            const tables = await tablesAfterPowerCycle({ flash: once.flash })
-            // A name may begin with a double letter.
-            const isLetter = modeOf(once) === "Signing" && /^[a-z]$/.test(input)
-            for (const how of device.slips.filter(it => it !== "held" || !holdPauses)) {
-                const slipped = await afterPress(reach, device, input, how)
-                const what = `${place}: ${input}, ${how}`
-                assert.deepEqual(
-                    await tablesAfterPowerCycle({ flash: slipped.flash }),
-                    tables,
-                    what,
-                )
-                if (!isLetter) assert.equal(slipped.screen.text, once.screen.text, what)
+            const once = await outcomeOf(reach, device, input)
+            if (!once.hasChanged) continue
+            for (const how of device.slips.filter(it => it !== "held" || !once.holdPauses)) {
+                const slipped = await outcomeOf(reach, device, input, how)
+                assert.deepEqual(slipped, once, `${place}: ${input}, ${how}`)
             }
         }
     },
@@ -102,7 +98,8 @@ everywhere("the key that a hint names does what it says", async (reach, device, 
         const all = device.inputs(before)
         for (const input of inputsNamed(named, all)) {
             assert.ok([...all, "hold"].includes(input), `${place}: no ${input} for "${hint}"`)
-            const after = await afterPress(reach, device, input)
+            const after = await reach()
+            await device.press(after, input)
             assert.ok(isKept(after, before), `${place}: ${hint}\n${after.screen.text}`)
         }
     }

@@ -24,7 +24,9 @@ const armed = page => page.locator("#timer", { hasText: /4:5/ }).waitFor()
 /** Runs in the page: whatever is off the screen, covered, or too small to read or to hit. */
 function misfits() {
     const faults = []
-    for (const element of document.querySelectorAll("button, a, .readout, legend, #picture, #status")) {
+    for (const element of document.querySelectorAll(
+        "button, a, .readout, legend, #picture, #status",
+    )) {
         const { left, top, right, bottom, width, height } = element.getBoundingClientRect()
         const { visibility, fontSize } = getComputedStyle(element)
         const name = element.ariaLabel ?? element.textContent
