@@ -1,6 +1,7 @@
 import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { compile } from "../../host/build/devs.js"
+import { DOUBLE_MILLIS } from "../../src/input/echoes.ts"
 import { jitter } from "../bench/figures.js"
 import { sendProgram } from "../bench/pico-sending.js"
 import { toRgb565 } from "../models/tft.js"
@@ -157,6 +158,8 @@ describe("an emulated handheld", { skip: absent }, () => {
             assert.equal(board.panel.rgb, "blue", `press ${i}`)
             board.tap("B A", 150)
             assert.equal(board.panel.rgb, "white")
+            // Any sooner, the next A would be the double of the last.
+            board.run(DOUBLE_MILLIS)
         }
     })
 })
