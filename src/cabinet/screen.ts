@@ -1,6 +1,9 @@
 // Finds the board's own screen.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics/src/image"
+import { SpiImageFlags, spiSendImage } from "@devicescript/graphics/src/image_spi"
+import type { Palette } from "@devicescript/graphics/src/palette"
+import { spi } from "@devicescript/spi"
 import { createTftDriver, TftDriver } from "../drivers/tft"
 import type { Loop } from "../loop/loop"
 import { STAGE_SIZE } from "../stage/layout"
@@ -12,18 +15,13 @@ import type { Tft } from "./cabinet"
 
 /** A Pico makes 31.25 MHz of this. Both controllers are commonly driven faster. */
 const USUAL_MEGAHERTZ = 32
-/** `SpiImageFlags`: RGB565, row by row. */
-const BY_ROWS = 0x10001
-
-/** What `spi.write` and `spiSendImage` call. A patch is six transfers, and takes a tenth longer through those. */
-type SpiHooks = typeof ds & {
-    readonly spiXfer: (bytes: Buffer) => Promise<void>
-    spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
-}
 
 /** Fills the rectangle that the driver has selected. */
-export async function sendImage(image: Image, palette: Buffer): Promise<void> {
-    await (ds as SpiHooks).spiSendImage(image, palette, BY_ROWS)
+export async function sendImage(image: Image, colours: Buffer): Promise<void> {
+    // A real `Palette` would be a copy, and only its buffer is read.
+    const palette = { buffer: colours } as Palette
+    const flags = SpiImageFlags.MODE_565 | SpiImageFlags.BY_ROW
+    await spiSendImage({ spi: spi, image, palette, flags })
 }
 
 function setting(name: string, usual: number): number {
@@ -51,7 +49,7 @@ export function findTftDriver(loop: Loop): TftDriver {
     const isILI9341 = boardText("screen").indexOf("ili9341") >= 0
     openSpi("TFT_DATA", "TFT_CLOCK", mode, hz)
     return createTftDriver({
-        write: (ds as SpiHooks).spiXfer,
+        write: spi.write,
         sleep: loop.sleep,
         isILI9341,
         // These defaults suit the screens that each controller is usually sold with.
