@@ -70,7 +70,7 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
     const slot = createSlot(cabinet, display, runner, scoreboard, hands)
     const echoes = createEchoes()
     const controls = createControls(loop, echoes, { dispatch, played: runner.settle })
-    const setAlarm = loop.alarm(Priority.Clock, timeOut)
+    const setAlarm = loop.alarm(Priority.Idle, timeOut)
     const hasBoxGame = boxGameOf(library) !== undefined
     let tftPainter: Painter | undefined
     let handler: Handler = {}

@@ -9,7 +9,7 @@ import { desktop } from "./desktop.js"
 import { heap } from "./heap.js"
 import { failureOf, reportOf } from "./report.js"
 import { bomb } from "./pico-bomb.js"
-import { crowd, frames, handheld } from "./pico-handheld.js"
+import { crowd, frames, handheld, handheldTicks } from "./pico-handheld.js"
 import { picoHeap } from "./pico-heap.js"
 import { pause } from "./pico-pause.js"
 import { sending } from "./pico-sending.js"
@@ -25,6 +25,7 @@ const PICO_JOBS = {
     ),
     "slow-flash": slowFlash,
     handheld,
+    "handheld-ticks": handheldTicks,
     frames,
     crowd,
     "pico-heap": picoHeap,

@@ -6,6 +6,7 @@ import { jitter, percentile, row, timeRow } from "./figures.js"
 import { imageWith } from "./pico-sending.js"
 
 const HOPS = 200
+const TICK_MILLIS = 500
 /** The snake and its ball have this colour, and so do some of the other enemies. */
 const PURPLE = toRgb565(0xc860ff)
 /** Above this row of the screen, Q is on the top cube of either game. */
@@ -153,6 +154,38 @@ export function frames(seed) {
             all.length,
         )
     return [median("Q", rates), median("an enemy", enemyRates)]
+}
+
+/**
+ * Loses game after game until a time, and returns by how much each tick was early or late. After a
+ * lost life the red LED changes at each tick, which shows the ticks from outside.
+ */
+export function playUntil(board, time, random) {
+    const { pico } = board
+    const errors = []
+    let changedAt
+    pico.onPin(board.file.pins.RGB_R, () => {
+        const error = Math.abs(pico.millis - changedAt - TICK_MILLIS)
+        if (error < TICK_MILLIS / 2) errors.push(error)
+        changedAt = pico.millis
+    })
+    while (pico.millis < time) {
+        board.tap("A", 2000)
+        while (board.panel.rgb === "green" && pico.millis < time)
+            board.tap(random() < 0.5 ? "Down" : "Right", 520)
+        board.run(1900)
+        changedAt = undefined
+        board.tap("B", 8000)
+        changedAt = undefined
+        board.tap("B A", 900)
+        changedAt = undefined
+    }
+    return errors
+}
+
+export function handheldTicks(seed) {
+    const errors = playUntil(new EmulatedHandheld({ file: WITH_LED }).boot(), 400_000, jitter(seed))
+    return [timeRow("Handheld: error of a tick", errors, "max")]
 }
 
 /** 15 sprites, 64 pixels wide, that never stop. */

@@ -55,7 +55,8 @@ export async function imageWith(file, bytecode) {
     return writeUf2(Buffer.from(image.bytes))
 }
 
+/** It is the handheld's firmware, as a program that the board already has is not sent. */
 export async function sending() {
-    const millis = await sendProgram(new EmulatedCabinet(), bytecodeFor(false))
+    const millis = await sendProgram(new EmulatedCabinet(), bytecodeFor(true))
     return [row("Pico: sending the game", millis / 1000, "s")]
 }

@@ -1,5 +1,4 @@
 // What a player waits for in a terminal with pictures.
-import { execFileSync } from "node:child_process"
 import { readFileSync } from "node:fs"
 import { setTimeout as sleep } from "node:timers/promises"
 import { startSimulator } from "devicescript-qbert"
@@ -32,7 +31,7 @@ async function inTerminal(seed) {
     }
     terminal.type("p")
     await sleep(1000)
-    const pid = execFileSync("pgrep", ["-P", `${terminal.pid}`], { encoding: "utf8" }).trim()
+    const pid = terminal.pid()
     const before = cpuSeconds(pid)
     await sleep(1000 * STILL_SECONDS)
     const percent = (100 * (cpuSeconds(pid) - before)) / STILL_SECONDS
