@@ -1,6 +1,12 @@
 import * as ds from "@devicescript/core"
 import type { Loop } from "../loop/loop"
-import { canSend, countHeartbeat, hasHeartbeat, packetAllowedAt } from "../loop/packets"
+import {
+    canSend,
+    countHeartbeat,
+    countLongPayload,
+    hasHeartbeat,
+    packetAllowedAt,
+} from "../loop/packets"
 import { MOVE_AND_POINTS_WORK, Need, Priority, USB_LONG_SHIFT } from "../loop/tuning"
 import { Box, CONTACTS_PER_LINE } from "./boxlayout"
 import type { Link, LinkListener } from "./cabinet"
@@ -74,6 +80,7 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
         isHeaderUnsent = false
         outbox.next()
         await sendPacket(Service.Link, packet)
+        if (length > SHORT_BYTES) countLongPayload(length)
         return outbox.isReady(flush)
     }
 

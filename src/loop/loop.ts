@@ -6,7 +6,7 @@ import * as ds from "@devicescript/core"
 import { lowestBit } from "../common/bits"
 import { NEVER } from "../common/time"
 import { collectGarbage } from "./heap"
-import { hasHeartbeat, lastSentAt } from "./packets"
+import { hasHeartbeat, packetLeftAt } from "./packets"
 import { createTimers, MOST_TASKS } from "./timers"
 import {
     COARSE_SLICE_MILLIS,
@@ -49,7 +49,6 @@ export interface Quirks {
 export function createLoop(quirks: Quirks): Loop {
     const { isPromptToWake, stayAwakeUntil } = quirks
     const sliceMillis = isPromptToWake ? SLICE_MILLIS : COARSE_SLICE_MILLIS
-    const packetMillis = isPromptToWake ? NAP_MILLIS : 0
     const timers = createTimers()
     /** A task is its place in this list, which its priority decides. */
     const steps: Step[] = []
@@ -130,6 +129,10 @@ export function createLoop(quirks: Quirks): Loop {
         return now
     }
 
+    function isPacketLeaving(now: number): boolean {
+        return now < packetLeftAt() && isPromptToWake
+    }
+
     function nextTask(): number {
         if ((ready & ~hadTurn) === 0) hadTurn = 0
         const task = lowestBit(ready & ~hadTurn)
@@ -147,7 +150,7 @@ export function createLoop(quirks: Quirks): Loop {
             if (await steps[task](now)) ready |= jobs & (1 << task)
             stepsSinceCollection++
             now = await readClock()
-            if (ready === 0 || now < lastSentAt() + packetMillis) return
+            if (ready === 0 || isPacketLeaving(now)) return
             if (task >= Priority.Pixels) end = now + sliceMillis
         }
         napEnd = now + NAP_MILLIS
@@ -183,7 +186,7 @@ export function createLoop(quirks: Quirks): Loop {
     async function run(): Promise<void> {
         while (true) {
             const now = ds.millis()
-            if (now < lastSentAt() + packetMillis) napEnd = lastSentAt() + packetMillis
+            if (isPacketLeaving(now)) napEnd = packetLeftAt()
             if (now >= timers.firstTime) ready |= timers.takeDue(now)
             if (ready === 0) await idle(now)
             else if (now < napEnd) await sleep(napEnd - now)

@@ -2,24 +2,34 @@
 // sends more. This keeps the same count, so that the loop never has to wait.
 import * as ds from "@devicescript/core"
 import { SILENCE_MILLIS } from "../cabinet/protocol"
-import { Need } from "./tuning"
+import { NAP_MILLIS, Need } from "./tuning"
 
 const PACKET_MILLIS = 20
 const BURST = 5
+/** USB takes 2^6 bytes in each turn of the runtime, and about a millisecond for them. */
+const TRANSFER_SHIFT = 6
+const FRAMING_BYTES = 19
 
 /** When the whole burst will be allowed again. */
 let paidUpAt = 0
-let sentAt = 0
+let leftAt = 0
 let heardAt = -SILENCE_MILLIS
 
 /** Call for each packet, as it is handed to the runtime. */
 export function countPacket(): void {
-    sentAt = ds.millis()
-    paidUpAt = Math.max(paidUpAt, sentAt) + PACKET_MILLIS
+    const now = ds.millis()
+    leftAt = now + NAP_MILLIS
+    paidUpAt = Math.max(paidUpAt, now) + PACKET_MILLIS
 }
 
-export function lastSentAt(): number {
-    return sentAt
+/** Call after that if the packet needs more than one transfer. */
+export function countLongPayload(length: number): void {
+    leftAt += (length + FRAMING_BYTES) >> TRANSFER_SHIFT
+}
+
+/** Until then the runtime needs its turns, to get the last packet out. */
+export function packetLeftAt(): number {
+    return leftAt
 }
 
 function allowedAt(packets: Need): number {
