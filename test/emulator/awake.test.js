@@ -48,7 +48,8 @@ describe("an emulated Pico", { skip: absent }, () => {
             cabinet.run(10_000 - (keys ? 0 : pico.millis))
             const slept = pico.sleptMillis
             cabinet.run(3000)
-            assert.ok(pico.sleptMillis - slept > 2700)
+            // The title wakes for a quarter of a second to turn a page of the rules.
+            assert.ok(pico.sleptMillis - slept > 2700 - (keys ? 0 : 250))
         }
     })
 })
