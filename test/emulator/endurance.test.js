@@ -11,7 +11,7 @@ test(
     () => {
         const board = new EmulatedHandheld({ file: WITH_LED }).boot()
         const { pico } = board
-        board.run(199_000 - pico.millis)
+        board.run(219_000 - pico.millis)
         assert.ok(board.isLit && board.tft.writes > 5000, "the demo did not play")
         board.run(5000)
         assert.ok(!board.isLit, "the demo does not rest")

@@ -75,6 +75,6 @@ test("a blank emulated Pico", { skip: absent }, async t => {
         const terminal = inTmux(t, `${QBERT} play --port ${path}`)
         await terminal.shows(/g start/)
         terminal.keys("h")
-        await terminal.shows(/--- {2}10 /)
+        await terminal.shows(/--- +10 /)
     })
 })

@@ -12,6 +12,7 @@ function assertPanelFollowsTheGame(cabinet) {
         ["g", { digit: "1", lives: 4, rgb: "green" }],
         ["w", { digit: "1", lives: 3, rgb: "red" }],
         ["p", { digit: "1", lives: 3, rgb: "blue" }],
+        ["", { digit: "1", lives: 3, rgb: "blue" }],
         ["p ", { digit: "", lives: 0, rgb: "off" }],
     ]
     for (const [keys, panel] of steps) {

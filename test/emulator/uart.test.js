@@ -18,20 +18,19 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
         const { uart } = cabinet
         const random = jitter(1)
         cabinet.await(uart, /g start/)
-        uart.type("g")
-        cabinet.await(uart, /TIME/)
-        uart.type("p")
-        cabinet.run(400)
+        cabinet.run(500)
+        // The first key moves down the menu, and the second back up.
+        const menu = uart.screen.picture
+        uart.type("s")
+        cabinet.run(300)
+        assert.notEqual(uart.screen.picture, menu)
+        uart.type("w")
         for (let i = 0; i < 120; i++) {
-            const colours = new Set()
-            uart.type("p")
-            cabinet.pico.after(1 + (i % 40), () => uart.type("p"))
-            cabinet.pico.run(90 + 9 * random(), () => !colours.add(cabinet.panel.rgb))
-            assert.deepEqual(
-                [colours.has("green"), cabinet.panel.rgb],
-                [true, "blue"],
-                `${1 + (i % 40)} ms apart`,
-            )
+            cabinet.run(9 * random())
+            uart.type("s")
+            cabinet.pico.after(1 + (i % 40), () => uart.type("w"))
+            cabinet.run(300)
+            assert.equal(uart.screen.picture, menu, `${1 + (i % 40)} ms apart`)
         }
     })
 

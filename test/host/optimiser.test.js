@@ -42,8 +42,10 @@ for (const seed of SEEDS) {
 }
 
 test("the cases that a careless optimiser gets wrong print the same", async () => {
-    const source = readFileSync("test/host/fixtures/traps.ts", "utf8")
-    assert.equal((await assertSameOutput("traps", source)).at(-1), "end")
+    for (const name of ["traps", "methods"]) {
+        const source = readFileSync(`test/host/fixtures/${name}.ts`, "utf8")
+        assert.equal((await assertSameOutput(name, source)).at(-1), "end")
+    }
 })
 
 test("a small function, a constant and the methods of an object made once cost nothing", async () => {
