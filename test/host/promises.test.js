@@ -44,6 +44,8 @@ async function outcomeOf(reach, device, input, how) {
 everywhere(
     "a press that changes the screen does no more if doubled or held",
     async (reach, device, place) => {
+        // It takes long to get there, and its keys are the demo's.
+        if (place === "Resting") return
         for (const input of device.inputs(await reach())) {
             const once = await outcomeOf(reach, device, input)
             if (!once.hasChanged) continue

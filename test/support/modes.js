@@ -38,7 +38,7 @@ const WAYS_IN = {
     Paused: typing("2gp"),
     Asking: typing("2gm"),
     "Asking, the shooter": typing("3gm"),
-    Alarm: typing("4g"),
+    Alarm: typing(`4${KEYS.left.repeat(19)}g`),
     Over: board => score(board, 1),
     "Over, for two": endGameForTwo,
     Signing: board => score(board, 1).then(() => board.send("\r")),
