@@ -70,6 +70,8 @@ export interface Layout {
     readonly cell: [number, number]
     /** How high a hop goes. */
     readonly lift: number
+    /** Small art only: no sprite's anchor is higher than this, unless it is dropping in. */
+    readonly ceiling?: number
     /** A field with no place is not shown. */
     readonly fields: (FieldPlace | null)[]
 }

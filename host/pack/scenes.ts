@@ -53,6 +53,11 @@ const LayoutSpec = z.strictObject({
     fields: z.record(z.string(), PlaceSpec).default({}),
 })
 
+const SmallLayoutSpec = LayoutSpec.extend({
+    /** A terminal has little headroom, so sprites can be kept from going higher than this pixel. */
+    ceiling: upTo(HEIGHT).optional(),
+})
+
 const SceneSpec = z.strictObject({
     columns: z.int().min(1).max(WIDTH),
     rows: z.int().min(1).max(HEIGHT),
@@ -61,7 +66,7 @@ const SceneSpec = z.strictObject({
     fields: z.record(z.string(), z.int()).default({}),
     palettes: z.array(Palette).min(1).max(255).prefault([{}]),
     /** A scene has a layout for each size of art that its game has. */
-    small: LayoutSpec.optional(),
+    small: SmallLayoutSpec.optional(),
     large: LayoutSpec.optional(),
 })
 
@@ -121,7 +126,8 @@ function layoutOf(sceneName: string, scene: Scene, size: Size): Layout {
         checkPlace(numbers[name], place, size, [sceneName, size, "fields", name])
         if (name in numbers) places[numbers[name]] = place
     }
-    return { origin, cell, lift, fields: places }
+    const ceiling = size === "small" ? scene.small?.ceiling : undefined
+    return { origin, cell, lift, ceiling, fields: places }
 }
 
 /** Lists scenes, and returns their enum. */

@@ -90,6 +90,7 @@ export class StageModel implements Omit<Stage, "isBusy"> {
 
     frameAt(now: number): Frame {
         const [behind, tiles, inFront]: Placed[][] = [[], [], []]
+        const { lift, ceiling = -Infinity } = this.layout
         let changesAt = Infinity
         this.tiles.forEach((picture, cell) => {
             const slide = this.slides.get(cell)
@@ -100,14 +101,15 @@ export class StageModel implements Omit<Stage, "isBusy"> {
         for (const sprite of this.sprites) {
             if (!sprite?.picture) continue
             const { motion } = sprite
-            const isMoving = locate(motion, now, this.layout.lift)
+            const isMoving = locate(motion, now, lift)
             const first = isMoving ? this.art.pictures[sprite.picture].moving : sprite.picture
             const { frames } = this.art.pictures[first]
             const beat = Math.floor(now / 2 ** FRAME_SHIFT)
             if (isMoving) changesAt = now
             else if (frames > 1) changesAt = Math.min(changesAt, (beat + 1) * 2 ** FRAME_SHIFT)
             const layer = isMoving && motion.path === Path.FallBehind ? behind : inFront
-            layer.push({ picture: first + (beat % frames), x: motion.x, y: motion.y })
+            const y = motion.path === Path.Drop ? motion.y : Math.max(motion.y, ceiling)
+            layer.push({ picture: first + (beat % frames), x: motion.x, y })
         }
         return { pictures: [...behind, ...tiles, ...inFront], changesAt }
     }

@@ -129,6 +129,27 @@ test("Q on every cube of the edges, on every disc, and cursing", async () => {
     }
 })
 
+test("Q keeps his head on the stage through a ride on a disc, and the hop off it", async () => {
+    const spectator = await spectate({ seed: 7 })
+    await spectator.send("2g", 500)
+    await spectator.send("s", 500)
+    for (let i = 0; i < 4; i++) await spectator.send(i < 3 ? "s" : "", 320)
+    const tops = spectator.stages.map(() => [])
+    let hasRidden = false
+    spectator.onFrame = () => {
+        spectator.stages.forEach((stage, size) => {
+            const pictures = picturesOn(stage, spectator.now)
+            const q = pictures.find(it => /^Q(Up|Down)/.test(it.name))
+            const isUnderQ = it => it.name.startsWith("Disc") && it.x === q.x && it.y === q.y
+            hasRidden ||= pictures.some(isUnderQ)
+            tops[size].push(q.top)
+        })
+    }
+    await spectator.send("a", 2600, 20)
+    assert.ok(hasRidden)
+    for (const seen of tops) assert.ok(Math.min(...seen) >= 0, `his top is at ${seen}`)
+})
+
 test("the shooter, from its hint to its win and its loss", async () => {
     for (const level of [1, 10]) {
         const spectator = await inspect({ level })

@@ -82,6 +82,7 @@ function pyramidScene(lowerBy: number): Parameters<typeof scenes>[0][string] {
             origin: [5, 5 + 2 * lowerBy],
             cell: [5, 6],
             lift: 4,
+            ceiling: 5,
             fields: {
                 ScoreLabel: { at: [1, 0], colour: "c" },
                 Score: { at: [7, 0] },

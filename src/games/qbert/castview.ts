@@ -147,7 +147,8 @@ export function createCast(play: Qbert, stage: Stage): Cast {
         const x = GRID_X[cube]
         const y = ROW[cube]
         if (isWalker(kind)) place(index, picture, x + (x < MIDDLE ? -WINGS : WINGS), y)
-        else place(index, picture, x, landingMillis > 0 ? SKY : y - 1)
+        else if (landingMillis > 0) place(index, NO_PICTURE, x, SKY)
+        else place(index, picture, x, y - 1)
         sprite(index, picture, x, y, Path.Drop, landingMillis > 0 ? landingMillis : hopMillis >> 1)
     }
 
