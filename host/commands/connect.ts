@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs"
 import { UserError } from "../errors"
 import { loadFirmware } from "../firmware"
 import { firmwareLines, type Transport } from "../link/packets"
-import { scoresInDataFolder } from "../scores/file"
+import { scoresInDataFolder, watchForResets } from "../scores/file"
 import { Trouble } from "../scores/trouble"
 import { VirtualCabinet } from "../simulator/cabinet"
 import { RealTimeTransport } from "../simulator/realtime"
@@ -32,7 +32,9 @@ export async function openSimulator(onLog?: Log): Promise<Connection> {
     const trouble = new Trouble()
     const settings = scoresInDataFolder(trouble)
     const cabinet = await VirtualCabinet.powerUp(await loadFirmware(), { settings, onLog })
-    return { transport: new RealTimeTransport(cabinet), trouble }
+    const transport = new RealTimeTransport(cabinet)
+    watchForResets(settings, () => transport.act(() => cabinet.forgetScores()))
+    return { transport, trouble }
 }
 
 export async function openBoard(port: string | undefined, onLog?: Log): Promise<Connection> {

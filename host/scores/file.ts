@@ -1,11 +1,13 @@
 import envPaths from "env-paths"
 import { createHash } from "node:crypto"
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs"
+import { appendFileSync, existsSync, mkdirSync, readFileSync, watchFile } from "node:fs"
 import { dirname, join } from "node:path"
 import { loadCatalogue } from "../firmware"
 import { Journal } from "./journal"
 import { patiently } from "./lines"
 import { Trouble } from "./trouble"
+
+const WATCH_MILLIS = 250
 
 export const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex")
 
@@ -48,8 +50,17 @@ export function scoresInFile(
 
 const dataFolder = (): string => envPaths("devicescript-qbert", { suffix: "" }).data
 
-export const scoresInDataFolder = (trouble: Trouble): Journal =>
-    scoresInFile(join(dataFolder(), "scores.txt"), trouble)
+const scoresPath = (): string => join(dataFolder(), "scores.txt")
+
+export const scoresInDataFolder = (trouble: Trouble): Journal => scoresInFile(scoresPath(), trouble)
+
+/** Calls `onReset` whenever another process has reset the journal of `scoresInDataFolder`. */
+export function watchForResets(journal: Journal, onReset: () => void): void {
+    // This polls, and so also follows a file that does not exist yet.
+    watchFile(scoresPath(), { persistent: false, interval: WATCH_MILLIS }, file => {
+        if (file.isFile() && journal.loadResets()) onReset()
+    })
+}
 
 /** This computer's copy of the saves of the board with this id. */
 export const copyOfBoard = (id: string, trouble: Trouble): Journal =>

@@ -48,6 +48,18 @@ export class Journal implements SettingsStore {
                 this.historyOf(nameOf(key)).add({ entry, date: 0 })
     }
 
+    /** Takes in the resets that others have added since `load`, and tells whether there are any. */
+    loadResets(): boolean {
+        let isNews = false
+        for (const line of this.lines.read().filter(it => it.includes(RESET))) {
+            const [name, entry, date] = unseal(line, this.digest)?.split(" ") ?? []
+            if (entry !== RESET || readDate(date) <= this.historyOf(name).reset) continue
+            this.replayTable(name, [entry, date])
+            isNews = true
+        }
+        return isNews
+    }
+
     read(): [string, string][] {
         this.load()
         const tables = [...this.histories].map(([name, history]) => [name, history.table()])

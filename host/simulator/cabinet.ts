@@ -1,5 +1,5 @@
 import { jdpack, SettingsCmd, SRV_SETTINGS } from "jacdac-ts"
-import { HEARTBEAT_MILLIS } from "../../src/cabinet/protocol"
+import { Command, HEARTBEAT_MILLIS, LINK_SERVICE } from "../../src/cabinet/protocol"
 import {
     type Address,
     announced,
@@ -41,6 +41,7 @@ export class VirtualCabinet {
     onBeat: () => void = () => {}
     onFrame: (frame: Uint8Array) => void = () => {}
     private nextBeat = 0
+    private link: Address | undefined
 
     private constructor(
         readonly vm: Vm,
@@ -52,6 +53,7 @@ export class VirtualCabinet {
         vm.onFrame = frame => {
             for (const packet of packetsOf(frame)) {
                 storage ??= announced(packet, SRV_SETTINGS)
+                this.link = announced(packet, LINK_SERVICE) ?? this.link
                 this.parts.receive(packet)
                 const written = settingWritten(packet, storage)
                 if (written) settings?.write(...written)
@@ -70,6 +72,11 @@ export class VirtualCabinet {
         options: CabinetOptions = {},
     ): Promise<VirtualCabinet> {
         return new VirtualCabinet(await Vm.powerUp(firmware, options.flash), options)
+    }
+
+    /** Tells the firmware that the high scores in its `settings` have been reset. */
+    forgetScores(): void {
+        if (this.link) this.vm.receive(commandFrame(this.link, Command.ForgetScores))
     }
 
     /** It stops early if the board resets. */

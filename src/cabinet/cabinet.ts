@@ -25,6 +25,8 @@ export interface LinkListener {
     leave(): void
     /** A game controller at the far end has these `PadButton`s down. */
     pad(buttons: number): void
+    /** The high scores have been reset at the far end. */
+    forgetScores(): void
 }
 
 /** A way to one terminal. */

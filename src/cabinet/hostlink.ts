@@ -63,6 +63,7 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
         else if (code === Command.Pad) listener.pad(payload.getAt(0, "u16"))
         else if (code === Command.Leave) listener.leave()
         else if (code === Command.Identify) await sendReport(Content.Build, build)
+        else if (code === Command.ForgetScores) listener.forgetScores()
     }
 
     function startScene(pictures: boolean): void {

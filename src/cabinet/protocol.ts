@@ -18,6 +18,8 @@ export enum Command {
     Leave,
     /** Asks for a `Content.Build` report. */
     Identify,
+    /** The high scores have been reset where the computer keeps them. */
+    ForgetScores,
 }
 
 export enum HelloFlag {

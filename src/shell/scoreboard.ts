@@ -16,6 +16,8 @@ export interface Scoreboard {
     enter(cartridge: Cartridge, scores: number[]): void
     /** Signs the signer's score with up to three letters, or with the last initials for `""`. */
     sign(letters: string): void
+    /** Empties the tables of these games. */
+    clear(library: Cartridge[]): void
 }
 
 export function createScoreboard(
@@ -32,6 +34,7 @@ export function createScoreboard(
         signerRank: -1,
         enter,
         sign,
+        clear,
     }
 
     function enter(cartridge: Cartridge, scores: number[]): void {
@@ -66,6 +69,11 @@ export function createScoreboard(
         if (letters !== "") preferences.initials = `${letters}..`.slice(0, INITIALS)
         store.set(scores, withInitials(scores.body, scoreboard.signerRank, preferences.initials))
         preferences.save()
+        findSigner()
+    }
+
+    function clear(library: Cartridge[]): void {
+        for (const cartridge of library) store.set(cartridge.scores, "")
         findSigner()
     }
 

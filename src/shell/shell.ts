@@ -174,6 +174,15 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
         display.lamps = lamps
     }
 
+    /** A game that is running goes on. */
+    function forgetScores(): void {
+        scoreboard.clear(library)
+        slot.best = 0
+        if (shell.mode === Mode.Signing) return go(Mode.Scores)
+        restate()
+        if (display.scene !== undefined) display.show(display.scene)
+    }
+
     function restartIfOld(): void {
         const uptime = ds.millis()
         if (uptime > LATEST_RESTART && !isIdle()) go(Mode.Off)
@@ -218,6 +227,7 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
             changed: audience.changed,
             leave: audience.leave,
             pad: buttons => stick(buttons, false),
+            forgetScores,
         })
     cabinet.listener = {
         pad: buttons => stick(buttons, true),

@@ -17,6 +17,8 @@ export interface Slot {
     /** The game that is running, or ran last, and what it was set up with. */
     cartridge: Cartridge
     settings: Buffer
+    /** The score to beat. Its views read this as they start. */
+    best: number
     /** Whether its score is yet to be entered. */
     counts: boolean
     /** When it ended by its own rules, or `NEVER`. */
@@ -42,6 +44,7 @@ export function createSlot(
         runner,
         cartridge: scoreboard.played,
         settings: hex``,
+        best: 0,
         counts: false,
         endedAt: NEVER,
         insert,
@@ -59,15 +62,15 @@ export function createSlot(
         eject()
         const play = runner.start(cartridge.game, { seed, level, settings, demo })
         const table = cartridge.scores.body
-        const best = countOf(table) === 0 ? 0 : scoreAt(table, 0)
+        slot.best = countOf(table) === 0 ? 0 : scoreAt(table, 0)
         slot.cartridge = cartridge
         slot.settings = settings
         slot.counts = !demo && level === 1
         slot.endedAt = NEVER
         display.show({
             looks: looksOf(cartridge.game),
-            text: screen => textView(play, screen, best, hands),
-            picture: stage => pictureView(play, stage, best, hands),
+            text: screen => textView(play, screen, slot.best, hands),
+            picture: stage => pictureView(play, stage, slot.best, hands),
         })
         runner.settleSoon()
     }

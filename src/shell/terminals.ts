@@ -27,6 +27,7 @@ export interface TerminalListener {
     changed(link: Link): void
     leave(link: Link): void
     pad(buttons: number): void
+    forgetScores(): void
 }
 
 /** The stored theme, as far as this terminal can show it and has not asked for another. */
@@ -84,6 +85,7 @@ export function connectTerminal(
         repaint,
         leave: () => shell.leave(link),
         pad: shell.pad,
+        forgetScores: shell.forgetScores,
     }
     display.add(painter)
 }

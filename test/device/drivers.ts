@@ -122,6 +122,7 @@ function listenerFor(link: Link, events: string[]): LinkListener {
         repaint: () => {},
         leave: () => {},
         pad: () => {},
+        forgetScores: () => {},
     }
 }
 

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path"
 import { describe, test } from "node:test"
 import { scoresInFile } from "../../dist/scores/file.js"
 import { powerUp } from "../support/cabinet.js"
-import { score } from "../support/scores.js"
+import { score, table } from "../support/scores.js"
 
 /** A computer that has a journal of format 1. */
 function computer(t) {
@@ -45,7 +45,7 @@ describe("qbert scores", { skip }, () => {
         assert.equal(readFileSync(path, "utf8"), before)
     })
 
-    test("--reset lasts, though a window that is still open has the old scores", async t => {
+    test("--reset lasts, though a window saves the old scores before it has heard of it", async t => {
         const { path, scores } = computer(t)
         const window = await powerUp({ settings: scoresInFile(path) })
         await score(window, 2)
@@ -54,6 +54,32 @@ describe("qbert scores", { skip }, () => {
         await score(window, 1)
         assert.deepEqual(scores().stdout.match(/\d\. .*/g), ["1. ---      10"])
     })
+
+    for (const [where, keys, wanted] of [
+        ["at GAME OVER", "", /BEST 0\b[^]*Enter scores/],
+        ["while signing", "\rab", /HIGH SCORES/],
+        ["in a game", "g", /BEST 0\b[^]*p pause/],
+    ]) {
+        test(`a window that hears of a reset ${where} forgets the old scores`, async t => {
+            const { path, scores } = computer(t)
+            const settings = scoresInFile(path)
+            const window = await powerUp({ settings })
+            await score(window, 2)
+            await window.send(keys)
+            assert.equal(settings.loadResets(), false)
+            scores(["--reset"], "y\n")
+            assert.deepEqual([settings.loadResets(), settings.loadResets()], [true, false])
+            window.cabinet.forgetScores()
+            await window.advance(500)
+            assert.match(window.screen.text, wanted)
+            assert.doesNotMatch(window.screen.text, /1240/)
+
+            await score(window, 1)
+            await window.send("\rnew\r")
+            assert.deepEqual(table(window.screen), ["NEW  10"])
+            assert.deepEqual(scores().stdout.match(/\d\. .*/g), ["1. NEW      10"])
+        })
+    }
 
     test("names a journal that it cannot read", t => {
         const { path, scores } = computer(t)

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict"
-import { mkdirSync, writeFileSync } from "node:fs"
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { test } from "node:test"
 import { powerUp } from "../support/cabinet.js"
@@ -29,6 +29,18 @@ test("qbert scores --port lists a board's scores, and its reset lasts against an
     await terminal.ends(0)
 
     assert.match(await list(), /^High scores on the board.*(\n\n.+\n +No scores yet)+\n$/)
+})
+
+test("a window that is open during a reset empties its table", async t => {
+    const home = scratchFolder(t)
+    mkdirSync(join(home, "devicescript-qbert"))
+    copyFileSync("test/host/fixtures/journal-2.txt", join(home, "devicescript-qbert/scores.txt"))
+    const window = inTmux(t, QBERT, { home })
+    await window.shows(/High scores/)
+    window.keys("h")
+    await window.shows(/ 1\. \S{3} +\d/)
+    await inTmux(t, `echo y | ${QBERT} scores --reset`, { home }).ends(0)
+    await window.shows(/ 1\. \.{12}/)
 })
 
 test("a board whose scores cannot be copied is not cleared for a new runtime", async t => {
