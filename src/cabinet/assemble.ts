@@ -32,6 +32,7 @@ export function createBox(): Box {
         contacts: [0, 0, 0],
         wired: false,
         watched: false,
+        repaints: 0,
         scans: 0,
         scan: ignore,
         showLamps: ignore,

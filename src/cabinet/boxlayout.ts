@@ -20,7 +20,9 @@ export interface Box {
     scans: number
     /** A page wants `showOnPage`. */
     watched: boolean
-    /** Called when a page has changed `contacts`, or has begun to watch. */
+    /** Counts the times that a page has needed all of it afresh, as when it begins to watch. */
+    repaints: number
+    /** Called when a page has changed `contacts` or `repaints`. */
     onChange: (() => void) | undefined
     /** Reads some of the contacts. */
     scan(): void

@@ -130,8 +130,14 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
         // The computer sees a gap for itself, unless the lost packet was the last.
         else if (hello[1] !== sequence && sequence === settled) listener.repaint()
         settled = sequence
-        box.watched = (flags & HelloFlag.Box) !== 0
-        if ((flags & HelloFlag.Repaint) !== 0 && box.onChange !== undefined) box.onChange()
+        if ((flags & HelloFlag.Box) === 0) box.watched = false
+        else if (!box.watched || (flags & HelloFlag.Repaint) !== 0) repaintBox()
+    }
+
+    function repaintBox(): void {
+        box.watched = true
+        box.repaints++
+        if (box.onChange !== undefined) box.onChange()
     }
 
     function setContact(contact: number, closed: number): void {

@@ -218,6 +218,22 @@ test("a held Enter or a double click is one answer", async () => {
     assert.deepEqual([hands.see().strikes, hands.see().stage], [strikes, stage])
 })
 
+test("a page that is loaded again gets the box, though the bomb has stopped changing", async () => {
+    const { board } = await arm(1, down + left + left)
+    const faces = []
+    board.client.options.onBox = face => faces.push(face)
+    await board.advance(AGAIN)
+    board.client.contact(Contact.Password + 4, true)
+    await advanceUntil(board, exploded(board))
+    await board.send("x", AGAIN)
+    const last = faces.splice(0).at(-1)
+    assert.match(Buffer.from(last).toString(), /The password was/)
+    board.client.detach()
+    board.client.attach()
+    await board.advance(AGAIN)
+    assert.deepEqual(faces.at(-1), last)
+})
+
 describe("contacts are levels:", () => {
     test("a capacitor that is let go during a pause charges again", async () => {
         const { board } = await arm()

@@ -32,7 +32,7 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
     let shownState: State | undefined
     let shownRevisions = -1
     let shownTuning = 0
-    let wasWatched = false
+    let shownRepaints = 0
 
     /** Plays one contact. A wire is cut by any change, so none needs putting back. */
     function work(contact: number, closed: boolean, now: number): void {
@@ -86,10 +86,10 @@ export function createBoxView(bomb: Bomb, box: Box): BoxView {
 
     function show(): void {
         const { watched } = box
-        const isNew = bomb.changes !== shownChanges || (watched && !wasWatched)
+        const isNew = bomb.changes !== shownChanges || box.repaints !== shownRepaints
         if (!isNew || !(watched || box.wired)) return
         shownChanges = bomb.changes
-        wasWatched = watched
+        shownRepaints = box.repaints
         const state = bomb.hidden ? undefined : bomb.state
         const isArmed = state !== undefined && state >= State.Counting
         // The lamps of Simon and Morse change all the time, and what the LCD shows seldom does.
