@@ -1,5 +1,5 @@
 import { createLoop, Loop } from "../loop/loop"
-import { packetAllowedAt } from "../loop/packets"
+import { createPacketWait } from "../loop/packets"
 import { Priority } from "../loop/tuning"
 import { boardText } from "./board"
 import { watchPad, watchPauseButton } from "./buttons"
@@ -52,7 +52,7 @@ export function assembleCabinet(
     const box = createBox()
     const { panels, uart, tft } = findParts(loop, box)
     const host = createHostLink(loop, box, build)
-    const wakePoll = loop.job(Priority.Idle, poll, packetAllowedAt)
+    const wakePoll = loop.job(Priority.Idle, poll, createPacketWait())
     const cabinet: Cabinet = {
         listener: undefined,
         loop,

@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import type { Loop } from "../loop/loop"
-import { packetAllowedAt } from "../loop/packets"
+import { createPacketWait } from "../loop/packets"
 import { Priority } from "../loop/tuning"
 import { LIFE_LEDS, LIVES_SHIFT, RGB_SHIFT, SEGMENT_MASK } from "./panel"
 import { sendPacket, serveMore, Service } from "./server"
@@ -69,8 +69,8 @@ async function answer(packet: ds.Packet): Promise<void> {
 
 /** Returns what shows the panel's lamps on a dashboard. */
 export function openDashboard(loop: Loop): (lamps: number) => void {
-    const wakeDigit = loop.job(Priority.Chore, reportDigit, packetAllowedAt)
-    const wakeLeds = loop.job(Priority.Chore, reportLeds, packetAllowedAt)
+    const wakeDigit = loop.job(Priority.Chore, reportDigit, createPacketWait())
+    const wakeLeds = loop.job(Priority.Chore, reportLeds, createPacketWait())
     serveMore(ds.SevenSegmentDisplay.spec, ds.Led.spec, answer)
     return lit => {
         lamps = lit

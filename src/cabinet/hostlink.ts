@@ -4,6 +4,7 @@ import {
     canSend,
     countHeartbeat,
     countLongPayload,
+    createPacketWait,
     hasHeartbeat,
     packetAllowedAt,
 } from "../loop/packets"
@@ -35,7 +36,7 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
     const shortPacket = spec.encode(Buffer.alloc(SHORT_BYTES))
     const message = Buffer.alloc(PAYLOAD_BYTES)
     const outbox = createOutbox(message, Header.Bytes, USB_LONG_SHIFT)
-    const wakeBoxSender = loop.job(Priority.SlowScreen, sendBox, packetAllowedAt)
+    const wakeBoxSender = loop.job(Priority.SlowScreen, sendBox, createPacketWait())
     let isHeaderUnsent = false
     let boxData = hex``
     /** The sequence number as of the last heartbeat. */

@@ -2,7 +2,8 @@
 // sends more. This keeps the same count, so that the loop never has to wait.
 import * as ds from "@devicescript/core"
 import { SILENCE_MILLIS } from "../cabinet/protocol"
-import { NAP_MILLIS, Need } from "./tuning"
+import { NEVER } from "../common/time"
+import { NAP_MILLIS, Need, PATIENCE_MILLIS } from "./tuning"
 
 const PACKET_MILLIS = 20
 const BURST = 5
@@ -36,9 +37,24 @@ function allowedAt(packets: Need): number {
     return paidUpAt - (BURST - packets) * PACKET_MILLIS
 }
 
-/** The `readyAt` of a job whose step sends a packet. */
+/** The `readyAt` of the job that paints over USB. */
 export function packetAllowedAt(): number {
     return allowedAt(Need.Usual)
+}
+
+/**
+ * Returns the `readyAt` for one other job whose step sends a packet. The painter goes first, and
+ * with a game that draws all the time it would leave that job no packet at all.
+ */
+export function createPacketWait(): () => number {
+    let overdueAt = NEVER
+    return () => {
+        const now = ds.millis()
+        if (overdueAt === NEVER) overdueAt = now + PATIENCE_MILLIS
+        const time = allowedAt(now < overdueAt ? Need.Usual : Need.Overdue)
+        if (time <= now) overdueAt = NEVER
+        return time
+    }
 }
 
 export function canSend(need: Need): boolean {

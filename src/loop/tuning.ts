@@ -51,12 +51,17 @@ export const FRAME_MILLIS = 32
 
 /** How many of the allowed packets a sender needs, so that enough are left for the more urgent. */
 export enum Need {
+    /** A chore that has waited for `PATIENCE_MILLIS` may take the last one. */
+    Overdue = 1,
     /** It leaves one for the player's next move. */
     Usual = 2,
     Note = 3,
     /** A move goes ahead of its points only if that leaves enough for them, a note and a tick. */
     MoveAlone = 4,
 }
+
+/** How long a chore waits behind a screen that takes every packet. */
+export const PATIENCE_MILLIS = 400
 
 /** A wait for work that is nearer than this must end on time. A longer one is for the player. */
 export const LONGEST_EXACT_WAIT = 1000

@@ -1,5 +1,5 @@
 import type { Cabinet } from "../cabinet/cabinet"
-import { packetAllowedAt } from "../loop/packets"
+import { createPacketWait } from "../loop/packets"
 import { Priority } from "../loop/tuning"
 import { findSave, Save, seal, Upgrade } from "./saves"
 import { ID } from "./table"
@@ -21,7 +21,7 @@ export function createStore(cabinet: Cabinet): Store {
     const { storage } = cabinet
     const unsaved: Save[] = []
     let held = false
-    const wake = cabinet.loop.job(Priority.Chore, writeNext, packetAllowedAt)
+    const wake = cabinet.loop.job(Priority.Chore, writeNext, createPacketWait())
 
     function set(save: Save, body: string): void {
         if (body === save.body) return

@@ -2,6 +2,7 @@ import assert from "node:assert/strict"
 import { describe, test } from "node:test"
 import { LinkClient } from "../../dist/link/client.js"
 import { packetsOf } from "../../dist/link/packets.js"
+import { Mode } from "../../src/shell/mode.ts"
 import { table } from "../support/scores.js"
 import { Terminal } from "../support/terminal.js"
 import { advanceUntil, assertRepaintsAlike, powerUp, startGame } from "../support/cabinet.js"
@@ -197,6 +198,30 @@ test("a game that starts above level 1 is not recorded", async () => {
     assert.match(board.screen.text, /SCORE 10[^]*LEVEL 3/)
     await board.send("mh")
     assert.deepEqual(table(board.screen), [])
+})
+
+describe("while the screen takes every packet,", () => {
+    async function flood(board, millis) {
+        for (let time = 0; time < millis; time += 10) await board.send("\f", 10)
+    }
+
+    test("a computer that falls silent is still missed, which pauses the game", async () => {
+        const board = await startGame()
+        board.cabinet.onBeat = () => {}
+        await flood(board, 3000)
+        board.client.heartbeat()
+        await board.advance(500)
+        assert.equal(board.client.state.mode, Mode.Paused)
+    })
+
+    test("a choice is still saved", async () => {
+        const board = await powerUp()
+        await flood(board, 500)
+        board.type("t")
+        await flood(board, 1000)
+        const later = await powerUp({ flash: board.flash })
+        assert.ok(!isColoured(later.screen))
+    })
 })
 
 test("a seed and the plain theme end with the terminal that asked for them", async () => {
