@@ -7,7 +7,8 @@ import { lowestBit } from "../common/bits"
 import { NEVER } from "../common/time"
 import { collectGarbage } from "./heap"
 import { hasHeartbeat, packetLeftAt } from "./packets"
-import { createTimers, MOST_TASKS } from "./timers"
+import { PRIORITY_OF_PLACE } from "./places.packed"
+import { createTimers } from "./timers"
 import {
     COARSE_SLICE_MILLIS,
     COLLECTION_MILLIS,
@@ -68,7 +69,8 @@ export function createLoop(quirks: Quirks): Loop {
     function addTask(priority: Priority, step: Step): number {
         let task: number = priority
         while (steps[task] !== undefined) task++
-        if (task >= MOST_TASKS) throw new RangeError("The loop has too many tasks")
+        if (PRIORITY_OF_PLACE[task] !== priority)
+            throw new RangeError("This priority has no place left: see loop/tuning.ts")
         steps[task] = step
         if (priority === Priority.Idle) idlers |= 1 << task
         return task

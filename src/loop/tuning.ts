@@ -2,7 +2,8 @@
 
 /**
  * The order in which tasks take their turns. Each that is ready gets one step in a round, so none
- * waits for ever. The gaps leave places for the tasks of each kind.
+ * waits for ever. The gap after each is how many tasks it can have, which go in the order of their
+ * making. The loop refuses one more.
  */
 export enum Priority {
     /** The player is waiting for it. */

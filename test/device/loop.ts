@@ -72,6 +72,16 @@ describe("loop", () => {
         expect(order).toBe("player screen chore ")
     })
 
+    test("refuses a task that would take the place of another priority", () => {
+        const loop = loopOn("rp2040")
+        const add = (priority: Priority) => loop.alarm(priority, () => {})
+        for (let place = Priority.Lamps; place < Priority.Screen; place++) add(Priority.Lamps)
+        expect(() => add(Priority.Lamps)).toThrow()
+        add(Priority.Pixels)
+        add(Priority.Pixels)
+        expect(() => add(Priority.Pixels)).toThrow()
+    })
+
     test("lets nothing starve beside an alarm that is always due", async () => {
         const loop = loopOn("rp2040")
         let hasRun = false
