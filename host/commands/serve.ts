@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { Key } from "../../src/input/keys"
 import { Mode } from "../../src/shell/mode"
 import { RELEASE } from "../../src/terminal/screen"
+import type { GameListing } from "../catalogue"
 import { loadCatalogue } from "../firmware"
 import type { CabinetState, StartOptions } from "../link/client"
 import { Session } from "../link/session"
@@ -18,9 +19,10 @@ const MOST_UNSENT_BYTES = 1 << 20
 /** By this long after a key, even a board that is saving a score has reported its new mode. */
 const SETTLE_MILLIS = 200
 
-function spaceQuits({ mode, game }: CabinetState): boolean {
-    const isGameKey = loadCatalogue().games[game].buttons.some(({ key }) => key === Key.Space)
-    return mode !== Mode.Signing && !(mode === Mode.Playing && isGameKey)
+/** Whether a space closes its client. It does not where it has a use, or may be part of a name. */
+export function spaceQuits({ mode, game }: CabinetState, games: GameListing[]): boolean {
+    if (mode === Mode.Playing) return !games[game].keys.includes(Key.Space)
+    return mode !== Mode.Signing && mode !== Mode.Alarm
 }
 
 /** Offers a cabinet as a byte stream, until a signal stops it. All clients share the one game. */
@@ -29,9 +31,10 @@ export async function serve(
     port: number,
     options: StartOptions,
 ): Promise<void> {
+    const { art, games } = loadCatalogue()
     const clients = new Set<Socket>()
     // Nothing tells what a client can show, so pictures are in the 256 colours that most can.
-    const output = new TerminalOutput(loadCatalogue().art, broadcast, false)
+    const output = new TerminalOutput(art, broadcast, false)
     const animation = new Animation(output, () => false)
     let typedAt = -Infinity
     let stop!: () => void
@@ -69,7 +72,7 @@ export async function serve(
             start = i
             if (key === SPACE) await sleep(Math.max(0, typedAt + SETTLE_MILLIS - performance.now()))
             if (!clients.has(client)) return
-            if (key === CTRL_C || spaceQuits(session.client.state)) return dismiss(client)
+            if (key === CTRL_C || spaceQuits(session.client.state, games)) return dismiss(client)
         }
         type(keys.subarray(start))
     }

@@ -5,6 +5,9 @@ import { connect } from "node:net"
 import { join } from "node:path"
 import { test } from "node:test"
 import { setTimeout as sleep } from "node:timers/promises"
+import { spaceQuits } from "../../dist/commands/serve.js"
+import { Key } from "../../src/input/keys.ts"
+import { Mode } from "../../src/shell/mode.ts"
 import { SimulatedPort } from "../support/simulated-port.js"
 import { Terminal } from "../support/terminal.js"
 import { plugIn, ptyToTcp, qbert } from "./pty.js"
@@ -120,6 +123,13 @@ test("a space that follows other keys in one write closes only its own client", 
     await other.shows(/AB\. +10/)
     other.socket.write("g")
     await other.shows(/TIME/)
+})
+
+test("a space stays with a game that has it but no button for it, and with an alarm", () => {
+    const games = [[], [Key.Enter, Key.Space]].map(keys => ({ keys, buttons: [] }))
+    const quits = (mode, game) => spaceQuits({ mode, game }, games)
+    assert.deepEqual([quits(Mode.Playing, 0), quits(Mode.Playing, 1)], [true, false])
+    assert.deepEqual([quits(Mode.Title, 1), quits(Mode.Alarm, 0)], [true, false])
 })
 
 test("with --pictures each client gets the whole picture", async t => {
