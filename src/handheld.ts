@@ -3,7 +3,7 @@
 import "./cabinet/fenced"
 import { BUILD } from "./build.packed"
 import { assembleCabinet } from "./cabinet/assemble"
-import { findScreen } from "./cabinet/screen"
+import { findTft } from "./cabinet/tft"
 import { findUart } from "./cabinet/uart"
 import { findLampPins } from "./cabinet/wiring"
 import { GAMES } from "./games/shortlist.packed"
@@ -12,6 +12,6 @@ import { startShell } from "./shell/shell"
 const cabinet = assembleCabinet(BUILD, loop => ({
     panels: [findLampPins()],
     uart: findUart(loop),
-    tft: findScreen(loop),
+    tft: findTft(loop),
 }))
 await startShell(cabinet, GAMES)

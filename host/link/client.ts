@@ -151,7 +151,7 @@ export class LinkClient {
             lamps: data[Header.Lamps] | (data[Header.Lamps + 1] << 8),
             mode: data[Header.Mode],
             game: data[Header.Game],
-            situation: data[Header.Flags],
+            situation: data[Header.Situation],
         }
         const changed = JSON.stringify(state) !== JSON.stringify(this.state)
         const bytes = data.subarray(Header.Bytes).filter(byte => byte !== 0)

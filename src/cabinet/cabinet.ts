@@ -105,5 +105,5 @@ export interface Cabinet {
     /** Lights the panel: see `panelLamps`. */
     showLamps(lamps: number): void
     /** Tells a computer what is going on, so that it can offer the right buttons. */
-    showStatus(mode: number, game: number, flags: number): void
+    showStatus(mode: number, game: number, situation: number): void
 }

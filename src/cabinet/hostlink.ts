@@ -99,7 +99,7 @@ export function createHostLink(loop: Loop, box: Box, build: string): HostLink {
     function showStatus(mode: number, game: number, situation: number): void {
         setHeader(Header.Mode, mode)
         setHeader(Header.Game, game)
-        setHeader(Header.Flags, situation)
+        setHeader(Header.Situation, situation)
     }
 
     async function sendBox(): Promise<boolean> {

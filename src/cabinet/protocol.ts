@@ -71,7 +71,7 @@ export enum Header {
     Lamps,
     Mode = 4,
     Game,
-    Flags,
+    Situation,
     Bytes,
 }
 

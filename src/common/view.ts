@@ -13,6 +13,6 @@ export interface Surface {
 }
 
 /** Takes the text that a screen or a stage makes of a view's drawing. */
-export interface Outbox extends Surface {
+export interface TextSink extends Surface {
     add(text: string): void
 }

@@ -23,5 +23,5 @@ export const ST7789_ROTATIONS = Uint8Array.of(
     MIRROR_ROWS | EXCHANGE,
 )
 
-/** An ILI9341's panel is wired with its columns the other way round. */
+/** An ILI9341's glass is wired with its columns the other way round. */
 export const ILI9341_ROTATIONS = ST7789_ROTATIONS.map(bits => bits ^ MIRROR_COLUMNS)

@@ -6,9 +6,9 @@ export interface TftOptions {
     write: WriteSpi
     sleep: (millis: number) => Promise<void>
     isILI9341: boolean
-    /** The panel shows a negative unless the controller inverts it. */
+    /** The glass shows a negative unless the controller inverts it. */
     invert: boolean
-    /** The panel's pixels have blue first. */
+    /** The glass's pixels have blue first. */
     bgr: boolean
     dc: Pin
     /** It needs at least one of these two. */
@@ -16,7 +16,7 @@ export interface TftOptions {
     reset?: Pin
     /** Clockwise: 0, 90, 180 or 270. */
     rotation: number
-    /** Where the panel's corner is in the controller's memory, as rotated. */
+    /** Where the glass's corner is in the controller's memory, as rotated. */
     offsetX: number
     offsetY: number
 }
@@ -33,7 +33,7 @@ const MEMORY_ACCESS = hex`36`
 const BLUE_FIRST = 0x08
 
 /**
- * A colour panel with an ST7789 or an ILI9341, on 4-wire SPI. The drivers of `@devicescript/drivers`
+ * A colour TFT with an ST7789 or an ILI9341, on 4-wire SPI. The drivers of `@devicescript/drivers`
  * want a whole frame in the heap, and keep their address window private; this one draws any part.
  * @see https://www.waveshare.com/w/upload/a/ae/ST7789_Datasheet.pdf
  * @see https://cdn-shop.adafruit.com/datasheets/ILI9341.pdf
@@ -85,7 +85,7 @@ export function createTftDriver(options: TftOptions): TftDriver {
         await sleep(2)
         reset?.setMode(ds.GPIOMode.OutputHigh)
         await sleep(125)
-        // The panel has the bus to itself.
+        // The TFT has the bus to itself.
         cs?.setMode(ds.GPIOMode.OutputLow)
         for (let i = 0; i < START_UP.length; i += StepByte.Count) {
             const parameter = START_UP[i + StepByte.parameter]

@@ -62,7 +62,7 @@ export function createMenu(shell: Shell): Menu {
         return row > gameRow && row <= gameRow + settings ? Item.Setting : Item.Game
     }
 
-    function gameAt(row: number): Cartridge {
+    function gameInRow(row: number): Cartridge {
         return games[row > gameRow ? row - settings : row]
     }
 
@@ -78,7 +78,7 @@ export function createMenu(shell: Shell): Menu {
 
     function moveTo(row: number): void {
         cursorRow = row
-        if (itemAt(row) === Item.Game) open(gameAt(row))
+        if (itemAt(row) === Item.Game) open(gameInRow(row))
         // The game's settings are kept in sight, and so is the row after them, which a finger needs.
         const rowAfter = Math.max(cursorRow, gameRow + settings) + 1
         const lastSeen = Math.min(rowAfter, games.length + settings + 1)
@@ -121,7 +121,7 @@ export function createMenu(shell: Shell): Menu {
         if (item === Item.Scores)
             return shell.hands.device === Device.Keyboard ? "h High scores" : "  High scores"
         if (item === Item.Game) {
-            const { index, game } = gameAt(row)
+            const { index, game } = gameInRow(row)
             return `${index < 9 ? index + 1 : " "} ${game.info.name}`
         }
         if (row >= rowCount()) return ""

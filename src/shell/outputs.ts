@@ -42,11 +42,11 @@ export function createTerminalOutput(
     startOver: () => void,
 ): TerminalOutput {
     const { add, send, readyAt, workForMove, priority } = link
-    const outbox = { add, isBusy: isBusy }
+    const sink = { add, isBusy: isBusy }
     let rungBells = 0
 
     function textViews(scene: Scene, hasColour: boolean): Views {
-        const screen = createScreen(outbox, hasColour, startOver)
+        const screen = createScreen(sink, hasColour, startOver)
         const view = scene.text(screen)
         const frame = createTextFrame(display, screen)
         return {
@@ -67,7 +67,7 @@ export function createTerminalOutput(
         const inPictures =
             shared > Look.Text && (theme === Theme.Pictures || (shared & Look.Text) === 0)
         link.startScene(inPictures)
-        if (inPictures) return pictureViews(display, createRecordWriter(outbox), scene as Scene)
+        if (inPictures) return pictureViews(display, createRecordWriter(sink), scene as Scene)
         add(scene === undefined ? RELEASE : CLEAR)
         return scene === undefined ? undefined : textViews(scene, theme !== Theme.Plain)
     }

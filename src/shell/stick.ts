@@ -20,7 +20,8 @@ const CORNER_MILLIS = 50
 const STEADY_MILLIS = 35
 /** And into or out of a diagonal this long, as a thumb works its two switches unevenly. */
 const DIAGONAL_MILLIS = 80
-const FIRST_REPEAT_MILLIS = 260
+/** A stick that is held begins to repeat after this time. */
+const REPEAT_DELAY_MILLIS = 260
 
 /** How a player pushes in a game whose ways are the diagonals. */
 enum Habit {
@@ -83,7 +84,7 @@ export function createStick(loop: Loop, listener: StickListener): Stick {
         const aims = (held & (PadButton.A | PadButton.HasFourButtons)) === PadButton.A && canAim()
         repeating = way === pressedWay
         pressedWay = way
-        repeatAt = now + (repeating ? PAD_REPEAT_MILLIS : FIRST_REPEAT_MILLIS)
+        repeatAt = now + (repeating ? PAD_REPEAT_MILLIS : REPEAT_DELAY_MILLIS)
         press(aims ? way + Key.AimUp - Key.StickUp : way)
         setAlarm(repeatAt)
     }

@@ -1,5 +1,5 @@
 // The stage as text for the link: see docs/link.md.
-import type { Outbox } from "../common/view"
+import type { TextSink } from "../common/view"
 import type { Path, Stage } from "./stage"
 
 /** A record is one of these, and then the numbers that the `Stage` method of that name takes. */
@@ -20,8 +20,8 @@ export const BIAS = 32
 export const TIME_SHIFT = 4
 
 /** A stage that is painted at the far end of a link. */
-export function createRecordWriter(outbox: Outbox): Stage {
-    const { add, isBusy } = outbox
+export function createRecordWriter(sink: TextSink): Stage {
+    const { add, isBusy } = sink
 
     function sprite(
         index: number,

@@ -1,5 +1,5 @@
 // The only file that knows escape codes. The build runs it too, to record drawings.
-import type { Outbox, Surface } from "../common/view"
+import type { Surface, TextSink } from "../common/view"
 
 /** A pen is an ink, plus perhaps a paper: `Ink.White | Paper.Blue`. */
 export enum Ink {
@@ -80,8 +80,8 @@ function codeOf(pen: number, from: number): string {
     return from >= Paper.Red && pen !== Ink.White ? `\x1b[;${INKS[pen].slice(2)}` : INKS[pen]
 }
 
-export function createScreen(outbox: Outbox, colour: boolean, startOver: () => void): Screen {
-    const { add, isBusy } = outbox
+export function createScreen(sink: TextSink, colour: boolean, startOver: () => void): Screen {
+    const { add, isBusy } = sink
     const put = colour ? putInColour : putPlain
     let shownPen: number = Ink.White
 

@@ -1,6 +1,6 @@
 import { Image } from "@devicescript/graphics"
 import type { Loop } from "../../src/loop/loop"
-import { findTftDriver, lightScreen, sendImage } from "../../src/cabinet/screen"
+import { findTftDriver, lightTft, sendImage } from "../../src/cabinet/tft"
 
 const SIZE = 240
 const STRIP = 4
@@ -20,6 +20,6 @@ export async function showTestCard(loop: Loop) {
         await driver.select(0, top, SIZE, STRIP)
         await sendImage(strip, palette)
     }
-    lightScreen(true)
+    lightTft(true)
     console.log("The screen shows a black band above red, green and blue bars, in a white frame")
 }

@@ -22,7 +22,7 @@ import { drawModule } from "./moduleview"
 import { Bomb, MODULES, Part, State, stateText } from "./rules"
 
 /** The whole screen is drawn anew when this changes. */
-enum Look {
+enum Sight {
     Arming,
     /** The puzzles with their keys, for a player at the keyboard. */
     Hinted,
@@ -35,20 +35,20 @@ const TIMER_COLUMN = 12
 /** From here the timer is red. */
 const LAST_SECONDS = 30
 
-function lookOf(bomb: Bomb, hands: Hands): Look {
-    if (bomb.state === State.Exploded) return Look.Explosion
-    if (bomb.hidden) return Look.Hidden
-    if (bomb.state < State.Counting) return Look.Arming
-    return hands.device === Device.Keyboard && !bomb.over ? Look.Hinted : Look.Puzzles
+function sightOf(bomb: Bomb, hands: Hands): Sight {
+    if (bomb.state === State.Exploded) return Sight.Explosion
+    if (bomb.hidden) return Sight.Hidden
+    if (bomb.state < State.Counting) return Sight.Arming
+    return hands.device === Device.Keyboard && !bomb.over ? Sight.Hinted : Sight.Puzzles
 }
 
 export function createTextView(bomb: Bomb, screen: Screen, _best: number, hands: Hands): View {
     const { put } = screen
     const { revisions, shared, culprit } = bomb
-    const look = lookOf(bomb, hands)
+    const sight = sightOf(bomb, hands)
     /** The modules that are seen: from the first, up to the end. */
     let first = Part.Wires
-    let end = look === Look.Arming || look === Look.Hidden ? first : MODULES
+    let end = sight === Sight.Arming || sight === Sight.Hidden ? first : MODULES
     const shownRevisions = Buffer.alloc(Part.Clock + 1)
     const shownPapers = Buffer.alloc(MODULES)
     const time = createReadout(screen, 2, 2)
@@ -129,15 +129,15 @@ export function createTextView(bomb: Bomb, screen: Screen, _best: number, hands:
     }
 
     put(at(1, 2), Ink.Yellow, "BOMB")
-    if (look === Look.Hidden) put(at(12, 29), Ink.Cyan, "The puzzles are hidden.")
+    if (sight === Sight.Hidden) put(at(12, 29), Ink.Cyan, "The puzzles are hidden.")
     else put(at(2, 28), Ink.Yellow, `SERIAL ${shared.serial}`)
-    if (look === Look.Hinted) drawKeyHints()
-    if (look === Look.Explosion) drawExplosion()
+    if (sight === Sight.Hinted) drawKeyHints()
+    if (sight === Sight.Explosion) drawExplosion()
     if (first <= Part.Simon && end > Part.Simon) screen.paste(SIMON_BUTTONS)
     for (let part = 0; part <= Part.Clock; part++) shownRevisions[part] = revisions[part] - 1
 
     return () => {
-        if (lookOf(bomb, hands) !== look) return screen.startOver()
+        if (sightOf(bomb, hands) !== sight) return screen.startOver()
         if (takeChange(Part.Clock)) drawClock()
         for (let part = end - 1; part >= first; part--) {
             if (!takeChange(part)) continue

@@ -1,4 +1,4 @@
-// Finds the board's own screen.
+// Finds the TFT, which a board file calls its `screen`.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics/src/image"
 import { SpiImageFlags, spiSendImage } from "@devicescript/graphics/src/image_spi"
@@ -34,7 +34,7 @@ function spare(side: string): number {
 }
 
 /** Sets the backlight's pin, if it has one. */
-export function lightScreen(on: boolean): void {
+export function lightTft(on: boolean): void {
     const isLitLow = boardText("screen").indexOf("backlight=low") >= 0
     const level = on === isLitLow ? ds.GPIOMode.OutputLow : ds.GPIOMode.OutputHigh
     labelledPin("TFT_LIGHT")?.setMode(level)
@@ -64,7 +64,7 @@ export function findTftDriver(loop: Loop): TftDriver {
     })
 }
 
-export function findScreen(loop: Loop): Tft | undefined {
+export function findTft(loop: Loop): Tft | undefined {
     if (boardText("screen") === "") return undefined
     const driver = findTftDriver(loop)
     const glass = { select: driver.select, fill: sendImage }
@@ -74,7 +74,7 @@ export function findScreen(loop: Loop): Tft | undefined {
 
     function setBacklight(on: boolean): void {
         wantsLight = on
-        lightScreen(on && isPainted)
+        lightTft(on && isPainted)
     }
 
     /** The screen powers up full of noise, so the light waits for the first picture. */
