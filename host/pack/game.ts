@@ -105,6 +105,7 @@ function checkKeys(actions: Actions): void {
     }
 }
 
+/** Its bytes are in the order of `SettingByte`. */
 function packSettings(settings: SettingSpec[]): { settings: Uint8Array; settingTexts: string } {
     let before = 0
     const bytes = settings.flatMap(({ values, usual }, i) => {

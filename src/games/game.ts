@@ -33,6 +33,16 @@ export enum StepByte {
     Count,
 }
 
+/** What `GameInfo` has for each setting. */
+export enum SettingByte {
+    /** How many values it has. */
+    Values,
+    Usual,
+    /** How many values of other settings come before its own. */
+    FirstValue,
+    Count,
+}
+
 export enum Trait {
     HasDemo = 1,
     /** `g`, `m` and space act without asking. */
@@ -72,7 +82,7 @@ export interface GameInfo {
     readonly tunes: Buffer
     /** The pictures that stand above the high scores. */
     readonly cast: Buffer
-    /** Three bytes a setting: how many values it has, the usual one, and how many come before its own. */
+    /** See `SettingByte`. */
     readonly settings: Buffer
     /** Every setting's label, and then every value. */
     readonly settingTexts: string

@@ -1,9 +1,7 @@
-import { Game, GameInfo, Trait } from "../games/game"
+import { Game, GameInfo, SettingByte, Trait } from "../games/game"
 import { FIRST_VALUE, Save } from "./saves"
 import type { Store } from "./store"
 import { upgradeTable } from "./table"
-
-export const SETTING_BYTES = 3
 
 /** A game with all that is stored for it. */
 export interface Cartridge {
@@ -26,7 +24,7 @@ export async function loadLibrary(games: (Game | undefined)[], store: Store): Pr
         const savedSettings = settings.length > 0 ? await store.open(info.settingsName) : undefined
         for (let i = 0; i < settings.length; i++) {
             const value = (savedSettings as Save).body.charCodeAt(i) - FIRST_VALUE
-            if (value >= 0 && value < info.settings[SETTING_BYTES * i]) settings[i] = value
+            if (value >= 0 && value < settingByte(info, i, SettingByte.Values)) settings[i] = value
         }
         const scores = await store.open(info.scoresName, upgradeTable)
         library.push({ game, index, scores, settings, savedSettings })
@@ -34,9 +32,13 @@ export async function loadLibrary(games: (Game | undefined)[], store: Store): Pr
     return library
 }
 
+export function settingByte(info: GameInfo, setting: number, byte: SettingByte): number {
+    return info.settings[setting * SettingByte.Count + byte]
+}
+
 export function usualSettingsOf(info: GameInfo): Buffer {
-    const settings = Buffer.alloc(info.settings.length / SETTING_BYTES)
-    for (let i = 0; i < settings.length; i++) settings[i] = info.settings[SETTING_BYTES * i + 1]
+    const settings = Buffer.alloc(info.settings.length / SettingByte.Count)
+    for (let i = 0; i < settings.length; i++) settings[i] = settingByte(info, i, SettingByte.Usual)
     return settings
 }
 
@@ -65,7 +67,7 @@ export function changeSetting(
     store: Store,
 ): void {
     const { settings } = cartridge
-    const values = cartridge.game.info.settings[SETTING_BYTES * setting]
+    const values = settingByte(cartridge.game.info, setting, SettingByte.Values)
     const value = settings[setting] + step
     if (values === 2) settings[setting] ^= 1
     else if (value >= 0 && value < values) settings[setting] = value

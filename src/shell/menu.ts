@@ -4,13 +4,14 @@ import {
     RULES_A_PAGE,
     SETTING_LABEL_WIDTH,
     SETTING_VALUE_WIDTH,
+    SettingByte,
 } from "../games/game"
 import { Device } from "../input/device"
 import { MENU_ROWS } from "../input/keys"
 import { NO_PICTURE } from "../stage/stage"
 import { gamesOnOffer } from "./audience"
 import type { Shell } from "./handler"
-import { Cartridge, changeSetting, SETTING_BYTES } from "./library"
+import { Cartridge, changeSetting, settingByte } from "./library"
 import { Situation } from "./mode"
 import type { Page } from "./page"
 import { PageScene, TitleLine } from "./page.packed"
@@ -131,7 +132,8 @@ export function createMenu(shell: Shell): Menu {
     function settingText(setting: number): string {
         const { info } = shell.chosen.game
         const values = info.settingTexts.slice(settings * SETTING_LABEL_WIDTH)
-        const value = info.settings[SETTING_BYTES * setting + 2] + shell.chosen.settings[setting]
+        const value =
+            settingByte(info, setting, SettingByte.FirstValue) + shell.chosen.settings[setting]
         const label = piece(info.settingTexts, setting, SETTING_LABEL_WIDTH)
         return `   ${label}<${piece(values, value, SETTING_VALUE_WIDTH)}>`
     }
