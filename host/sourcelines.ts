@@ -20,8 +20,11 @@ const STAGE_CHECKS = /\n.* src\/stage\/checked\.ts:.*/g
 
 /** A position counts through all the sources, one after the other. */
 export function locateSource(sources: Source[], position: number): [Source, number] {
-    const source = sources.find(({ length }) => (position -= length) < 0) ?? sources.at(-1)!
-    return [source, position + source.length]
+    for (const source of sources.slice(0, -1)) {
+        if (position < source.length) return [source, position]
+        position -= source.length
+    }
+    return [sources.at(-1)!, position]
 }
 
 function describeFrame(info: DebugInfo, index: number): string {

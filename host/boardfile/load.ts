@@ -61,7 +61,8 @@ function parseBoard(name: string, text: string): Omit<Board, "id"> {
     }
     let depth = 0
     const open = (offset: number): void => {
-        if (++depth > DEEPEST) refuse([{ offset, message: `brackets nest over ${DEEPEST} deep.` }])
+        depth++
+        if (depth > DEEPEST) refuse([{ offset, message: `brackets nest over ${DEEPEST} deep.` }])
     }
     const close = (): void => void depth--
     visit(text, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close })

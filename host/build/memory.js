@@ -51,7 +51,9 @@ export class CompileMemory {
 
     /** @param {object} node */
     needsCheck(node) {
-        return !this.#sound.has(node) && this.#checking.push(node) > 0
+        if (this.#sound.has(node)) return false
+        this.#checking.push(node)
+        return true
     }
 
     /**

@@ -36,7 +36,8 @@ export class Session {
         let silentBeats = 0
         this.heartbeat = setInterval(() => {
             client.heartbeat()
-            if (++silentBeats === PATIENCE_BEATS) options.onSilence?.()
+            silentBeats++
+            if (silentBeats === PATIENCE_BEATS) options.onSilence?.()
         }, HEARTBEAT_MILLIS)
         transport.listen(frame => {
             for (const packet of packetsOf(frame)) {

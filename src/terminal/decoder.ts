@@ -97,12 +97,13 @@ export function createKeyDecoder(): KeyDecoder {
         if (current === State.Tap) return byte < Key.Count ? TAPPED + byte : Key.None
         if (byte === Byte.Cancel) return Key.None
         if (current === State.Parameters) return parameter(byte, before === Byte.Bracket)
+        if (current === State.Skip) count--
         if (current === State.Escape) openSequence(byte)
         else if (
             (current === State.Sequence && byte < Byte.At) ||
             (current === State.Intermediate && byte < Byte.Zero) ||
             (current === State.Text && byte !== Byte.Bell) ||
-            (current === State.Skip && --count > 0)
+            (current === State.Skip && count > 0)
         )
             state = current
         return Key.None
