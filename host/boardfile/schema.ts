@@ -56,7 +56,7 @@ const anyService = z
         for (const { path, message } of issues) context.addIssue({ code: "custom", path, message })
     })
 
-export const LAMP_GROUPS = ["digit", "lives", "rgb"]
+const LAMP_GROUPS = ["digit", "lives", "rgb"]
 
 /** The firmware can only read a text, so a list of words becomes one. */
 const commonAnode = z

@@ -3,7 +3,7 @@ import { z } from "zod"
 import { BACKGROUND } from "../../src/stage/layout"
 
 /** What each letter is, in a palette that does not set it. The first is the background. */
-export const USUAL_COLOURS: readonly (readonly [letter: string, rgb: number])[] = [
+const USUAL_COLOURS: readonly (readonly [letter: string, rgb: number])[] = [
     ["k", BACKGROUND],
     ["w", 0xffffff],
     ["o", 0xff8710],

@@ -4,8 +4,8 @@ import { at, createScreen, type Drawing, HERE, Ink, type Screen } from "../../sr
 export function drawing(draw: (screen: Screen, colour: boolean) => void): Drawing {
     function record(colour: boolean): string {
         let text = ""
-        const outbox = { add: (more: string) => void (text += more), isBusy: () => false }
-        const screen = createScreen(outbox, colour, () => {})
+        const sink = { add: (more: string) => void (text += more), isBusy: () => false }
+        const screen = createScreen(sink, colour, () => {})
         draw(screen, colour)
         screen.put(HERE, Ink.White, "")
         return text

@@ -12,13 +12,13 @@ const [TOP_LEFT, BOTTOM_LEFT, TOP_RIGHT, BOTTOM_RIGHT] = [Face.A, Face.B, Face.X
     face => 1 << face,
 )
 
-/** The key for each set of corners that is pressed together. */
-function chords(table: Record<number, Key>): Uint8Array {
-    return Uint8Array.from({ length: 16 }, (_, corners) => table[corners] ?? Key.None)
+/** The key for each set of four contacts that is closed together. Any other set has none. */
+export function keysBySet(table: Record<number, Key>): Uint8Array {
+    return Uint8Array.from({ length: 16 }, (_, set) => table[set] ?? Key.None)
 }
 
 /** A corner is the push that hops towards it, and the two of a side fire that way. */
-export const CORNERS_IN_PLAY = chords({
+export const CORNERS_IN_PLAY = keysBySet({
     [TOP_LEFT]: Key.StickLeft,
     [TOP_RIGHT]: Key.StickUp,
     [BOTTOM_LEFT]: Key.StickDown,
@@ -30,7 +30,7 @@ export const CORNERS_IN_PLAY = chords({
 })
 
 /** A and B are what the hints call them. X and Y go up and down, and the two of a side go that way. */
-export const CORNERS_IN_MENUS = chords({
+export const CORNERS_IN_MENUS = keysBySet({
     [TOP_LEFT]: Key.ButtonA,
     [BOTTOM_LEFT]: Key.ButtonB,
     [TOP_RIGHT]: Key.StickUp,

@@ -1,12 +1,8 @@
 import { PadButton } from "../cabinet/protocol"
 import { Key } from "../input/keys"
+import { keysBySet } from "./layouts.data"
 
 const { Up, Down, Left, Right } = PadButton
-
-/** The key for each set of the stick's four switches. Any other set is no way at all. */
-function ways(table: Record<number, Key>): Uint8Array {
-    return Uint8Array.from({ length: 16 }, (_, switches) => table[switches] ?? Key.None)
-}
 
 const ONE_SWITCH = {
     [Up]: Key.StickUp,
@@ -15,10 +11,11 @@ const ONE_SWITCH = {
     [Right]: Key.StickRight,
 }
 
-export const WAYS = ways(ONE_SWITCH)
+/** The key for each set of the stick's four switches. */
+export const WAYS = keysBySet(ONE_SWITCH)
 
 /** With the stick turned 45 degrees clockwise, a push straight up closes its up and left switches. */
-export const TURNED_WAYS = ways({
+export const TURNED_WAYS = keysBySet({
     ...ONE_SWITCH,
     [Up | Left]: Key.StickUp,
     [Down | Right]: Key.StickDown,
@@ -27,7 +24,7 @@ export const TURNED_WAYS = ways({
 })
 
 /** Where the four ways are the diagonals, a push towards a corner goes there as well. */
-export const CORNER_WAYS = ways({
+export const CORNER_WAYS = keysBySet({
     ...ONE_SWITCH,
     [Up | Right]: Key.StickUp,
     [Down | Left]: Key.StickDown,

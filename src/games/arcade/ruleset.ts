@@ -34,5 +34,5 @@ export const ARCADE: RuleSet = {
     snakeOdds: 4,
     landingMillis: 384,
     paces: PACES,
-    round: round,
+    round,
 }

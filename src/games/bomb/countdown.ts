@@ -15,7 +15,7 @@ export interface Countdown {
 export function createCountdown(seconds: number, updatedAt: number): Countdown {
     let speed = MILLIS_IN_QUARTERS
     let left = seconds * SECOND
-    const countdown: Countdown = { seconds: seconds, due: 0, update, hurry }
+    const countdown: Countdown = { seconds, due: 0, update, hurry }
 
     function update(now: number): void {
         left = Math.max(0, left - (now - updatedAt) * speed)

@@ -33,5 +33,5 @@ export const CLASSIC: RuleSet = {
     snakeOdds: 4,
     landingMillis: 0,
     paces: EVEN_PACES,
-    round: round,
+    round,
 }

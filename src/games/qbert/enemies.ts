@@ -5,7 +5,7 @@ import { LOTS, NEIGHBOUR, PLACE, ROW, WAYS } from "./pyramid.packed"
 import type { Round, RuleSet } from "./ruleset"
 
 /** One more than there can be enemies, so that one who has left can still be seen to fall. */
-export const SLOTS = 6
+const SLOTS = 6
 
 export interface Enemy {
     /** When it next hops, or lands. */

@@ -46,7 +46,7 @@ const SAFE_STEPS = 3
 const DONE = -1
 
 /** 4% of the inside at level 1, and a point more each level. */
-export function enemiesAtLevel(level: number): number {
+function enemiesAtLevel(level: number): number {
     return ((INSIDE * (3 + level) + 50) / 100) | 0
 }
 
