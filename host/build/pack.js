@@ -5,7 +5,12 @@ import { foldersFor, readGameList } from "./gamelist.js"
 import { failWith, inProject, readSource, requireUtf8, sourcesIn } from "./sources.js"
 
 /** A board can be played on only by a computer that agrees with it on these. */
-const PROTOCOL_FILES = ["src/cabinet/protocol.ts", "src/stage/records.ts", "src/shell/mode.ts"]
+const PROTOCOL_FILES = [
+    "src/cabinet/protocol.ts",
+    "src/stage/records.ts",
+    "src/shell/mode.ts",
+    "src/input/keys.ts",
+]
 
 /** Stands in for a file that does not compile. Its star lets any name be imported from it. */
 const BROKEN_FILE = 'export * from "node:os"; throw undefined'
