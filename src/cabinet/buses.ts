@@ -1,4 +1,3 @@
-import * as ds from "@devicescript/core"
 import { I2C, i2c } from "@devicescript/i2c"
 import { spi } from "@devicescript/spi"
 import { ImpatientI2C } from "./absent"
@@ -12,6 +11,5 @@ export function openI2c(chip: Chip): I2C {
 
 /** Sets the one SPI bus up for writing, on the pins with these labels. */
 export function openSpi(data: string, clock: string, mode: number, hz: number): void {
-    const mosi = labelledPin(data) as ds.OutputPin
-    spi.configure({ mosi, sck: labelledPin(clock) as ds.OutputPin, mode, hz })
+    spi.configure({ mosi: labelledPin(data), sck: labelledPin(clock), mode, hz })
 }
