@@ -23,7 +23,7 @@ async function timeToTitle(lines) {
     const terminal = inPty("node dist/cli.js", {
         journal: Array.from({ length: lines }, line).join("\n"),
     })
-    const millis = await terminal.time(/too,/)
+    const millis = await terminal.time(/g start/)
     await terminal.close()
     return millis
 }

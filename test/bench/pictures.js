@@ -20,7 +20,7 @@ function cpuSeconds(pid) {
 async function inTerminal(seed) {
     const terminal = inPty(`node dist/cli.js --seed ${seed}`)
     const latencies = []
-    await terminal.time(/too,/)
+    await terminal.time(/g start/)
     for (let game = 0; game < 8; game++) {
         terminal.type("g")
         await sleep(300)

@@ -24,16 +24,14 @@ export function inPty(command, { journal = "", cwd } = {}) {
         time(pattern, action = () => {}) {
             const start = performance.now()
             let output = ""
-            return new Promise(resolve => {
-                const finish = millis => {
+            return new Promise((resolve, reject) => {
+                const timer = setTimeout(reject, 60_000, new Error(`No output matched ${pattern}`))
+                child.stdout.on("data", function read(bytes) {
+                    if (!pattern.test((output += bytes))) return
                     child.stdout.off("data", read)
                     clearTimeout(timer)
-                    resolve(millis)
-                }
-                const read = bytes =>
-                    pattern.test((output += bytes)) && finish(performance.now() - start)
-                const timer = setTimeout(finish, 60_000, NaN)
-                child.stdout.on("data", read)
+                    resolve(performance.now() - start)
+                })
                 action()
             })
         },
