@@ -19,9 +19,9 @@ const NAMED_KEYS: Record<string, Key> = {
     Escape: Key.None,
 }
 
-/** What a terminal sends for a key that is no character. Home stands for all that have no use. */
+/** What a terminal sends for a key that is no character. Delete stands for all that have no use. */
 const SEQUENCES: Partial<Record<Key, string>> = {
-    [Key.None]: "\x1b[H",
+    [Key.None]: "\x1b[3~",
     [Key.Up]: "\x1b[A",
     [Key.Down]: "\x1b[B",
     [Key.Right]: "\x1b[C",
