@@ -40,7 +40,7 @@ export function captionOf(shell: Shell, situation: Situation): Caption {
 function bannerOf(mode: Mode, play: Play | undefined): string {
     if (mode === Mode.Demo) return "DEMO"
     if (mode === Mode.Paused) return "PAUSED"
-    if (mode === Mode.Asking) return "END THIS GAME?"
+    if (mode === Mode.Asking) return "END THE GAME?"
     if (play === undefined || mode === Mode.Playing) return ""
     return play.outcome ?? (play.scores === undefined ? "GAME OVER" : winnerOf(play.scores))
 }

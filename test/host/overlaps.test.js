@@ -3,6 +3,7 @@ import assert from "node:assert/strict"
 import { test } from "node:test"
 import { PadButton } from "../../src/cabinet/protocol.ts"
 import { Mode } from "../../src/shell/mode.ts"
+import { GLYPH_WIDTH } from "../../src/stage/layout.ts"
 import { jitter } from "../bench/figures.js"
 import { AGAIN } from "../support/cabinet.js"
 import { survey } from "../support/qbert.js"
@@ -31,11 +32,16 @@ function faultsOf(stage, now) {
     const margin = stage.size === "large" ? 2 : 0
     const isOff = ({ left, top, width, height }) =>
         left < margin || left + width > area.width - margin || top < 0 || top + height > area.height
+    // Two texts that are nearer than a blank read as one.
+    const gap = stage.size === "large" ? GLYPH_WIDTH : 0
+    const crowds = (a, b) => touch({ ...a, left: a.left - gap, width: a.width + 2 * gap }, b)
     const isStill = picture => picture.includes("Digits")
     return [
         ...texts.filter(isOff).map(({ text }) => `"${text}" leaves the stage`),
         ...texts.flatMap((a, i) =>
-            texts.slice(i + 1).flatMap(b => (touch(a, b) ? `"${a.text}" is over "${b.text}"` : [])),
+            texts
+                .slice(i + 1)
+                .flatMap(b => (crowds(a, b) ? `"${a.text}" is over "${b.text}"` : [])),
         ),
         ...overlapsAt(stage, texts, now).filter(isStill),
         ...overlapsAt(stage, texts, now + PASSING_MILLIS),

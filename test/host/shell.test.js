@@ -183,10 +183,10 @@ describe("a slip of the finger", () => {
     test("in any other game asks first, with the clock stopped, and only y confirms", async () => {
         const board = await startGame("4g")
         await board.send("clamp")
-        assert.doesNotMatch(board.screen.text, /END THIS GAME|g start/)
+        assert.doesNotMatch(board.screen.text, /END THE GAME|g start/)
         await board.send(" ", 200_000)
         await board.send(" \rgm")
-        assert.match(board.screen.text, /END THIS GAME[^]*TIME 5:00/)
+        assert.match(board.screen.text, /END THE GAME[^]*TIME 5:00/)
         await board.send("y")
         assert.equal(board.panel.rgb, "off")
     })

@@ -112,9 +112,9 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
         await page.waitForTimeout(350)
         await press("p")
         await press("m")
-        await shows(page, /END THIS GAME/)
+        await shows(page, /END THE GAME/)
         if (name === "QWERTZ") await press(...layout.idle)
-        assert.match((await readScreen(page)).text, /END THIS GAME/)
+        assert.match((await readScreen(page)).text, /END THE GAME/)
         await press("y")
         await shows(page, /g start/)
     })
@@ -132,6 +132,20 @@ test("Tab lends the focus to a button, and Enter is the screen's again once it h
     await shows(page, /1\. ZX\. +10/)
 })
 
+test("a button that the keyboard presses makes no move in the game", async t => {
+    const page = await openPage(t, bench)
+    const press = async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key, { delay: 600 })
+    }
+    await press("Tab", "Enter", "s")
+    await score(page, 10)
+    await press("p", "Tab")
+    assert.equal(await focused(page), "Play on")
+    await press("Space", "d")
+    await score(page, 20)
+    assert.doesNotMatch((await readScreen(page)).text, /FELL OFF/)
+})
+
 test("an Enter that is doubled or held on a button acts on no other screen", async t => {
     const page = await openPage(t, bench)
     for (const [gaps, isHeld] of [
@@ -139,7 +153,7 @@ test("an Enter that is doubled or held on a button acts on no other screen", asy
         [[500, 30, 30], true],
     ]) {
         await page.keyboard.type("2gm")
-        await shows(page, /END THIS GAME/)
+        await shows(page, /END THE GAME/)
         await button(page, "Yes, end it").focus()
         await page.keyboard.down("Enter")
         for (const gap of gaps) {
@@ -210,7 +224,7 @@ test("classic Q*bert's buttons ask first, also when the keyboard presses them", 
     const page = await openPage(t, bench)
     await page.keyboard.type("gs")
     await button(page, "New game").press("Space")
-    await shows(page, /END THIS GAME[^]*y yes, end it/)
+    await shows(page, /END THE GAME[^]*y yes, end it/)
 })
 
 test("in text too, a click chooses a row and changes a setting", async t => {

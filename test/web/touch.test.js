@@ -121,7 +121,7 @@ test("taps on fire after the end start nothing, and a score is signed by touch",
     await tap(page, "Title")
     await tapRow(page, 0)
     await tap(page, "Start", "Hop down-left", "Title")
-    await shows(page, /END THIS GAME/)
+    await shows(page, /END THE GAME/)
     await tap(page, "Yes, end it", "High scores", "Sign it", "Z", "X", "Done")
     await shows(page, /1\. ZX\. +10/)
 })

@@ -184,7 +184,7 @@ export const fitPart: FitPart = setContact => {
     function noticeOf(face: Uint8Array, mode: Mode): string {
         const mistake = String.fromCharCode(...face.subarray(PageByte.Count))
         if (mode === Mode.Paused) return "PAUSED"
-        if (mode === Mode.Asking) return "END THIS GAME?"
+        if (mode === Mode.Asking) return "END THE GAME?"
         if (mode === Mode.Playing) return face[PageByte.Serial] ? "" : "GET READY"
         return mistake === "" ? "DEFUSED" : `BOOM! ${mistake}`
     }
