@@ -12,17 +12,20 @@ import { UserError } from "./errors"
 import { loadCatalogue, packageFile } from "./firmware"
 import type { StartOptions } from "./link/client"
 import { connectToDevtools } from "./link/devtools"
+import { readGame, readLevel, readSeed, wholeNumber, withGameOfLevel } from "./options"
 import { report } from "./report"
 import { Trouble } from "./scores/trouble"
 import { playInTerminal } from "./terminal/play"
 import { requireTerminal } from "./terminal/tty"
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+/** Lets Commander name the option whose value `read` refuses. */
+function parser(read: (text: string) => number): (text: string) => number {
     return text => {
-        const value = Number(text)
-        if (text.trim() !== "" && Number.isInteger(value) && value >= least && value <= most)
-            return value
-        throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+        try {
+            return read(text)
+        } catch (error) {
+            throw new InvalidArgumentError((error as Error).message)
+        }
     }
 }
 
@@ -32,24 +35,9 @@ const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")
 const { games } = loadCatalogue()
 const gameIds = games.map(({ id }) => id)
 
-function gameNumber(text: string): number {
-    const index = gameIds.indexOf(text.trim().toLowerCase())
-    if (index < 0) throw new InvalidArgumentError(`Choose from ${gameIds.join(", ")}.`)
-    return index
-}
-
 function startOptions(): StartOptions {
-    const {
-        seed,
-        text,
-        pictures,
-        level,
-        game = level === undefined ? undefined : 0,
-    } = program.opts<StartOptions>()
-    const { name, levels } = games[game ?? 0]
-    if (level !== undefined && level > levels)
-        throw new UserError(`${name} has no level ${level}. Its last is ${levels}.`)
-    return { seed, text, pictures, level, game }
+    const { seed, text, pictures, level, game } = program.opts<StartOptions>()
+    return withGameOfLevel({ seed, text, pictures, level, game }, games)
 }
 
 /** The board on `port`, or with `false` the simulator. */
@@ -64,13 +52,13 @@ program
     .allowExcessArguments()
     .helpCommand(true)
     .version(version)
-    .option("--seed <number>", "start every game from this seed", wholeNumber(0, 2 ** 32 - 1))
-    .option("--game <id>", `start this game at once: ${gameIds.join(", ")}`, gameNumber)
+    .option("--seed <number>", "start every game from this seed", parser(readSeed))
     .option(
-        "--level <number>",
-        "start at this level; above 1, no score is kept",
-        wholeNumber(1, 255),
+        "--game <id>",
+        `start this game at once: ${gameIds.join(", ")}`,
+        parser(text => readGame(text, games)),
     )
+    .option("--level <number>", "start at this level; above 1, no score is kept", parser(readLevel))
     .option("--text", "start in text, even where pictures would work")
     .addOption(
         new Option("--pictures", "start in pictures, whatever the terminal says").conflicts("text"),
@@ -127,7 +115,7 @@ command("play")
 
 command("serve")
     .description("offer the game on a loopback TCP port, for PuTTY, telnet or socat")
-    .requiredOption("--tcp <port>", "the TCP port to listen on", wholeNumber(0, 65535))
+    .requiredOption("--tcp <port>", "the TCP port to listen on", parser(wholeNumber(0, 65535)))
     .option("--port <path>", "offer the board on this serial port, not the simulator")
     .action(async ({ tcp, port }: { tcp: number; port?: string }) => {
         const options = startOptions()
@@ -149,7 +137,7 @@ command("web")
     .option(
         "--port <number>",
         "the TCP port, which a browser keeps its high scores under",
-        wholeNumber(0, 65535),
+        parser(wholeNumber(0, 65535)),
         8182,
     )
     .action(({ port }: { port: number }) => {

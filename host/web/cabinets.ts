@@ -24,6 +24,8 @@ export interface CabinetsOptions {
     readonly simulator: CabinetOptions
     readonly session: Omit<SessionOptions, "onFailure">
     readonly status: Status
+    /** Announced once the simulator runs. */
+    readonly news?: string
     /** Called before a cabinet draws the screen afresh. */
     onSwitch(client: LinkClient): void
 }
@@ -91,6 +93,6 @@ export function fitCabinets(options: CabinetsOptions): Cabinets {
             onFailure: fail,
             onSilence: undefined,
         })
-    })
+    }).then(() => simulator && options.news && status.announce(options.news))
     return { client }
 }

@@ -5,7 +5,7 @@ import { Mode, Situation } from "../../src/shell/mode"
 import type { CabinetState } from "../link/client"
 import { Trouble } from "../scores/trouble"
 import { BLANK } from "../terminal/codes"
-import { startOptionsOf } from "./address"
+import { readAddress } from "./address"
 import { fitBuzzer } from "./buzzer"
 import { fitCabinets } from "./cabinets"
 import { byId, create, placeChildren } from "./dom"
@@ -22,6 +22,7 @@ import "./style.css"
 
 const WELCOME = create("p", {}, "Play with a keyboard, a finger or a game controller.")
 
+const address = readAddress(location.search, catalogue.games)
 const trouble = new Trouble()
 const status = fitStatus()
 const screen = openScreen()
@@ -42,9 +43,10 @@ let mustShowFinger = matchMedia("(pointer: coarse)").matches
 
 const cabinets = fitCabinets({
     status,
+    news: address.mistake,
     simulator: { settings: scoresInBrowser(trouble), onTone: buzzer.play },
     session: {
-        ...startOptionsOf(location.search, catalogue.games),
+        ...address.options,
         onOutput: bytes => screen.text(bytes),
         large: true,
         onStage: bytes => screen.records(bytes),

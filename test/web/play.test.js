@@ -120,6 +120,26 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
     })
 }
 
+test("the address is read as the command's options are, and a mistake in it is named", async t => {
+    const page = await openPage(t, bench)
+    for (const [search, wanted] of [
+        ["?game=Arcade&level=3", /LEVEL 3\. ROUND 1/],
+        ["?level=2", /LEVEL 2\. TIME/],
+    ]) {
+        await page.goto(bench.url + search)
+        await shows(page, wanted)
+    }
+    for (const [search, hasText] of [
+        ["?game=pacman", /pacman.*Choose from qbert, arcade/],
+        ["?game=arcade&level=99", /has no level 99/],
+        ["?seed=x", /seed=x.*Give a whole number/],
+    ]) {
+        await page.goto(bench.url + search)
+        await page.getByRole("status").filter({ hasText }).waitFor()
+        await shows(page, /g start/)
+    }
+})
+
 test("Tab lends the focus to a button, and Enter is the screen's again once it has pressed that", async t => {
     const page = await openPage(t, bench)
     await page.keyboard.press("Tab")
