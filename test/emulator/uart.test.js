@@ -21,14 +21,14 @@ describe("a plain terminal on an emulated Pico's UART chip", { skip: absent }, (
         cabinet.run(500)
         // The first key moves down the menu, and the second back up.
         const menu = uart.screen.picture
-        uart.type("s")
+        uart.type("\t")
         cabinet.run(300)
         assert.notEqual(uart.screen.picture, menu)
-        uart.type("w")
+        uart.type("\x1b[A")
         for (let i = 0; i < 120; i++) {
             cabinet.run(9 * random())
-            uart.type("s")
-            cabinet.pico.after(1 + (i % 40), () => uart.type("w"))
+            uart.type("\t")
+            cabinet.pico.after(1 + (i % 40), () => uart.type("\x1b[A"))
             cabinet.run(300)
             assert.equal(uart.screen.picture, menu, `${1 + (i % 40)} ms apart`)
         }
