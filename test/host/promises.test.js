@@ -27,10 +27,10 @@ const hintsOn = ({ screen }) =>
 /** What a press leads to. It has `tables` if anything was saved. */
 async function outcomeOf(reach, device, input, how) {
     const board = await reach()
-    const [mode, level, flash] = [modeOf(board), board.panel.digit, board.flash.join()]
+    const [mode, level, flash] = [modeOf(board), board.panel.digit, board.flash]
     const holdPauses = hintsOn(board).includes("hold to pause")
     await device.press(board, input, how)
-    const hasSaved = board.flash.join() !== flash
+    const hasSaved = Buffer.compare(board.flash, flash) !== 0
     // A name may begin with a double letter.
     const isLetter = modeOf(board) === "Signing" && /^[a-z]$/.test(input)
     return {
