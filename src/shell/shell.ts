@@ -223,7 +223,6 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
         connectTerminal(link, cabinet, display, preferences, {
             press: pressKey,
             settle: runner.settle,
-            settleSoon: runner.settleSoon,
             changed: audience.changed,
             leave: audience.leave,
             pad: buttons => stick(buttons, false),

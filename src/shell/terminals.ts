@@ -2,6 +2,7 @@ import * as ds from "@devicescript/core"
 import type { Cabinet, Link } from "../cabinet/cabinet"
 import { HelloFlag } from "../cabinet/protocol"
 import { Key } from "../input/keys"
+import { NAP_MILLIS } from "../loop/tuning"
 import { createKeyDecoder } from "../terminal/decoder"
 import type { Display } from "./display"
 import { createTerminalOutput } from "./outputs"
@@ -22,7 +23,6 @@ export interface TerminalListener {
     /** `Key.None` stands for something that is no key of any game. */
     press(key: Key, now: number, link: Link): Outcome
     settle(): void
-    settleSoon(): void
     /** A terminal has come or gone. */
     changed(link: Link): void
     leave(link: Link): void
@@ -48,9 +48,10 @@ export function connectTerminal(
     shell: TerminalListener,
 ): void {
     const decode = createKeyDecoder()
-    const { press, settle, settleSoon } = shell
+    const { press, settle } = shell
     const output = createTerminalOutput(link, display, () => themeOf(link, preferences), repaint)
     const painter: Painter = createPainter(output, cabinet.loop)
+    let isNapping = false
 
     function repaint(): void {
         painter.repaint()
@@ -72,7 +73,15 @@ export function connectTerminal(
         if (outcome !== Outcome.Played) return
         // The player is waiting for the picture. The panel, the sound and other screens come after.
         await painter.paintNow()
-        settleSoon()
+        if (!isNapping) await napThenSettle()
+    }
+
+    /** Each packet has a fiber of its own, so in a flood only one may wait here. */
+    async function napThenSettle(): Promise<void> {
+        isNapping = true
+        await cabinet.loop.sleep(NAP_MILLIS)
+        isNapping = false
+        settle()
     }
 
     link.listener = {
