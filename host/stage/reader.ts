@@ -17,7 +17,10 @@ export class RecordReader {
     private codes: number[] = []
     private isLost = true
 
-    constructor(private readonly stage: StageModel) {}
+    constructor(
+        private readonly stage: StageModel,
+        private readonly onBell = (): void => {},
+    ) {}
 
     /** Some records are missing, so nothing makes sense before the next scene. */
     lose(): void {
@@ -29,6 +32,7 @@ export class RecordReader {
         for (const character of this.decoder.decode(bytes, { stream: true })) {
             const code = character.charCodeAt(0)
             if (code === RecordType.EndOfText) this.finish()
+            else if (code === RecordType.Bell) this.onBell()
             else if (code < RecordType.EndOfText) [this.type, this.codes] = [code, []]
             else if (this.type && this.codes.push(code) === NUMBERS[this.type]) this.finish()
         }

@@ -1,3 +1,4 @@
+import { BELL } from "../../src/terminal/screen"
 import type { Art } from "../catalogue"
 import { StageModel } from "../stage/model"
 import { RecordReader } from "../stage/reader"
@@ -26,7 +27,7 @@ export class TerminalOutput {
         private readonly trueColour: boolean,
     ) {
         this.stage = new StageModel(art, "small")
-        this.reader = new RecordReader(this.stage)
+        this.reader = new RecordReader(this.stage, () => this.print(BELL))
     }
 
     /** Forgets what is on the screen, until the firmware has begun a repaint. */

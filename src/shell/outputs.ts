@@ -4,7 +4,7 @@ import { HelloFlag } from "../cabinet/protocol"
 import { Look } from "../games/game"
 import { isBusy, wasInterrupted } from "../loop/budget"
 import { Priority } from "../loop/tuning"
-import { createRecordWriter } from "../stage/records"
+import { createRecordWriter, RecordType } from "../stage/records"
 import type { Stage } from "../stage/stage"
 import { BELL, CLEAR, createScreen, RELEASE } from "../terminal/screen"
 import type { Display, Scene } from "./display"
@@ -47,12 +47,14 @@ export function createTerminalOutput(
 
     function textViews(scene: Scene, hasColour: boolean): Views {
         const screen = createScreen(sink, hasColour, startOver)
-        const view = scene.text(screen)
-        const frame = createTextFrame(display, screen)
+        return { scene: scene.text(screen), frame: createTextFrame(display, screen) }
+    }
+
+    function withBell({ scene, frame }: Views, bell: string): Views {
         return {
-            scene: view,
+            scene,
             frame: mayHaveChanged => {
-                if (display.bells !== rungBells) add(BELL)
+                if (display.bells !== rungBells) add(bell)
                 skipBells()
                 frame(mayHaveChanged)
             },
@@ -67,9 +69,14 @@ export function createTerminalOutput(
         const inPictures =
             shared > Look.Text && (theme === Theme.Pictures || (shared & Look.Text) === 0)
         link.startScene(inPictures)
-        if (inPictures) return pictureViews(display, createRecordWriter(sink), scene as Scene)
+        if (inPictures) {
+            const views = pictureViews(display, createRecordWriter(sink), scene as Scene)
+            return withBell(views, String.fromCharCode(RecordType.Bell))
+        }
         add(scene === undefined ? RELEASE : CLEAR)
-        return scene === undefined ? undefined : textViews(scene, theme !== Theme.Plain)
+        return scene === undefined
+            ? undefined
+            : withBell(textViews(scene, theme !== Theme.Plain), BELL)
     }
 
     function skipBells(): void {

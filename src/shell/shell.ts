@@ -26,7 +26,7 @@ import { openOff } from "./modes/off"
 import { openOver } from "./modes/over"
 import { openPaused } from "./modes/paused"
 import { openPlaying } from "./modes/playing"
-import { openResting } from "./modes/resting"
+import { awaitRest, openResting } from "./modes/resting"
 import { openScores } from "./modes/scores"
 import { openSigning } from "./modes/signing"
 import { openTitle } from "./modes/title"
@@ -110,22 +110,32 @@ export async function startShell(cabinet: Cabinet, games: (Game | undefined)[]):
         if (opened.act === undefined) perform(shell, action, key)
         else opened.act(action, key)
         if (handler === opened && action !== Action.Nothing) restate()
+        if (handler === opened) stayLit()
         return shell.mode === Mode.Off ? Outcome.Quit : Outcome.Handled
     }
 
     function go(mode: Mode, cause = Action.Nothing, typed = ""): void {
-        if (isIdle()) tft?.setBacklight(true)
+        tft?.setBacklight(true)
         shell.mode = mode
         setAlarm(NEVER)
         handler = OPENERS[mode](shell, cause, typed)
+        stayLit()
         store.setPlaying(mode === Mode.Playing)
         restate()
         // This comes last, as it may find that the game has ended, and go on to another mode.
         runner.setPaused(mode === Mode.Paused || mode === Mode.Asking)
     }
 
+    /** A mode with no time-out, such as the pause, waits for ever. Its screen goes dark meanwhile. */
+    function stayLit(): void {
+        if (handler.timeOut !== undefined || isIdle()) return
+        tft?.setBacklight(true)
+        awaitRest(shell)
+    }
+
     function timeOut(): void {
-        if (handler.timeOut !== undefined) handler.timeOut()
+        if (handler.timeOut === undefined) tft?.setBacklight(false)
+        else handler.timeOut()
         restate()
     }
 

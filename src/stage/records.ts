@@ -12,6 +12,8 @@ export enum RecordType {
     /** Its field's number is followed by the text, and then by `EndOfText`. */
     Text,
     EndOfText,
+    /** It is for the terminal, not the stage, and has no numbers. */
+    Bell,
 }
 
 /** A number is sent as the character with this much added, so that none looks like a record's type. */

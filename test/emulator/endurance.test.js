@@ -23,3 +23,17 @@ test(
         assert.deepEqual(board.tft.faults, [])
     },
 )
+
+test("a handheld that is left in a pause goes dark, and keeps its game", { skip: absent }, () => {
+    const board = new EmulatedHandheld({ file: WITH_LED }).boot()
+    const state = () => [board.isLit, board.panel.rgb]
+    board.tap("A B", 600)
+    board.run(175_000)
+    assert.deepEqual(state(), [true, "blue"])
+    board.run(10_000)
+    assert.deepEqual(state(), [false, "blue"])
+    board.tap("Up", 600)
+    assert.deepEqual(state(), [true, "blue"])
+    board.tap("A", 600)
+    assert.deepEqual(state(), [true, "green"])
+})

@@ -60,6 +60,7 @@ describe("games of one's own", () => {
     const folder = copyProject({ after }, "dist", "test/support", "test/host/fixtures")
     let cabinet
     let LargeStage
+    let startSimulator
 
     before(async () => {
         // Moles is a game as users have written one. A change that it needs would break theirs.
@@ -71,6 +72,7 @@ describe("games of one's own", () => {
         newFaultyGame(folder)
         cabinet = await buildAndLoad(folder)
         ;({ LargeStage } = await import(pathToFileURL(`${folder}/test/support/stage.js`)))
+        ;({ startSimulator } = await import(pathToFileURL(`${folder}/dist/index.js`)))
     })
 
     /** A simulator whose terminal is the page's. */
@@ -100,6 +102,20 @@ describe("games of one's own", () => {
         assert.deepEqual(offeredIn(inText.screen.text), ["Moles", "Gems"])
         assert.deepEqual(offeredIn(inPictures.screen.text), ["Moles", "Small", "Gems"])
         assert.deepEqual(offeredIn((await inPage()).stage.text), ["Moles", "Large", "Gems"])
+    })
+
+    test("a tune's bell rings once, in text and in pictures", async () => {
+        for (const pictures of [false, true]) {
+            let bells = 0
+            const onOutput = bytes => (bells += bytes.filter(byte => byte === 7).length)
+            const board = await startSimulator({ seed: 1, pictures, onOutput })
+            board.type("4g")
+            while (board.panel.rgb !== "purple") await board.advance(500)
+            assert.equal(bells, 3)
+            board.type("t")
+            await board.advance(500)
+            assert.equal(bells, 3)
+        }
     })
 
     test("one with no text is in pictures, whatever the theme", async () => {
