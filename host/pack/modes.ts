@@ -28,7 +28,7 @@ interface ModeSpec {
 
 /** Of several hints for a device, the first whose key is free is shown. */
 type Hints = Partial<
-    Record<"keyboard" | "touch" | "pad" | "fourButtons" | "corners", string | string[]>
+    Record<"keyboard" | "touch" | "pad" | "fourButtons" | "corners" | "column", string | string[]>
 >
 
 type Actions = Record<string, number>
@@ -116,7 +116,14 @@ export function keyTables(
 }
 
 /** Each text of a hint, with a bit for each `Device` that it is for. */
-function devicesByText({ keyboard, touch, pad, fourButtons, corners }: Hints): Map<string, number> {
+function devicesByText({
+    keyboard,
+    touch,
+    pad,
+    fourButtons,
+    corners,
+    column,
+}: Hints): Map<string, number> {
     const byDevice: Record<Device, Hints["pad"]> = {
         [Device.Keyboard]: keyboard,
         [Device.Touch]: touch,
@@ -124,6 +131,7 @@ function devicesByText({ keyboard, touch, pad, fourButtons, corners }: Hints): M
         [Device.DiagonalStick]: pad,
         [Device.FourButtons]: fourButtons ?? pad,
         [Device.Corners]: corners ?? pad,
+        [Device.Column]: column ?? pad,
     }
     const devices = new Map<string, number>()
     Object.values(byDevice).forEach((texts = [], device) => {

@@ -11,6 +11,8 @@ export enum Device {
     FourButtons,
     /** No stick, but a button at each corner of the screen. */
     Corners,
+    /** Four buttons in a column, and no Menu but a stick that clicks. */
+    Column,
 }
 
 /** Holds the device that was used last. Hints name its keys, and views are called when it changes. */

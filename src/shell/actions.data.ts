@@ -69,7 +69,7 @@ const HINTS = {
     [A.PlayDemo]: { keyboard: "Enter play this", pad: "A play this" },
     [A.Wake]:     { keyboard: "m title", pad: "B title", touch: "tap for the title" },
     // A game may take B for itself.
-    [A.Pause]:    { keyboard: "p pause", pad: ["B pause", "Menu pause"], fourButtons: "Menu pause", corners: "hold to pause" },
+    [A.Pause]:    { keyboard: "p pause", pad: ["B pause", "Menu pause"], fourButtons: "Menu pause", corners: "hold to pause", column: ["B pause", "stick-click pause"] },
     [A.PlayOn]:   { keyboard: "p play on", pad: "A play on" },
     [A.Leave]:    { keyboard: "Backspace title", pad: "B title" },
     [A.Yes]:      { keyboard: "y yes, end it", pad: "A yes, end it" },

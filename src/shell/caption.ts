@@ -1,7 +1,8 @@
 import { LIFE_LEDS, LIVES_SHIFT, Rgb, RGB_SHIFT } from "../cabinet/panel"
 import { GLYPHS } from "../cabinet/panel.packed"
 import type { Play } from "../games/play"
-import { NO_ACTION } from "../input/keys"
+import { Device } from "../input/device"
+import { Key, NO_ACTION } from "../input/keys"
 import { Action, HINT_BYTES, HINT_STARTS, HINT_TEXTS, HintByte } from "./actions.packed"
 import { Caption, FOOTER_GAP, FOOTER_LINE } from "./display"
 import type { Shell } from "./handler"
@@ -12,7 +13,8 @@ import { Mode, Situation } from "./mode"
 export function captionOf(shell: Shell, situation: Situation): Caption {
     const { mode } = shell
     const gameKeys = mode === Mode.Playing ? shell.chosen.game.info.keys : undefined
-    const deviceBit = 1 << shell.hands.device
+    const { device } = shell.hands
+    const deviceBit = 1 << device
     const lines = ["", ""]
     let line = 0
     let hinted = Action.Nothing
@@ -21,7 +23,7 @@ export function captionOf(shell: Shell, situation: Situation): Caption {
         if ((HINT_BYTES[at + HintByte.Devices] & deviceBit) === 0) continue
         const key = HINT_BYTES[at + HintByte.Key]
         const action = HINT_BYTES[at + HintByte.Action]
-        const isTaken = gameKeys !== undefined && gameKeys[key] !== NO_ACTION
+        const isTaken = gameKeys !== undefined && isForGame(gameKeys, key, device)
         if (isTaken || action === hinted || actionOf(mode, situation, key) !== action) continue
         const start = HINT_BYTES.getAt(at + HintByte.StartLow, "u16")
         const text = HINT_TEXTS.slice(start, start + HINT_BYTES[at + HintByte.Length])
@@ -35,6 +37,12 @@ export function captionOf(shell: Shell, situation: Situation): Caption {
         moreKeys: lines[1],
         stepsAside: (situation & Situation.UnderWay) !== 0,
     }
+}
+
+/** In a game that aims, B fires if it is one of a column. */
+function isForGame(gameKeys: Buffer, key: Key, device: Device): boolean {
+    const mayFire = key === Key.ButtonB && device === Device.Column
+    return gameKeys[key] !== NO_ACTION || (mayFire && gameKeys[Key.AimUp] !== NO_ACTION)
 }
 
 function bannerOf(mode: Mode, play: Play | undefined): string {

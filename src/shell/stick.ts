@@ -46,7 +46,8 @@ function isCorner(switches: number): boolean {
 
 function deviceOf(facts: number): Device {
     if ((facts & PadButton.IsDiagonal) !== 0) return Device.DiagonalStick
-    return (facts & PadButton.HasFourButtons) === 0 ? Device.Stick : Device.FourButtons
+    if ((facts & PadButton.HasFourButtons) === 0) return Device.Stick
+    return (facts & PadButton.IsColumn) === 0 ? Device.FourButtons : Device.Column
 }
 
 /** Turns a pad's buttons into keys. */

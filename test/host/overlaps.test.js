@@ -168,8 +168,8 @@ test("the shooter, from its hint to its win and its loss", async () => {
 })
 
 test("the hints of each kind of stick", async () => {
-    const { A, B, Menu, Down, HasFourButtons, IsDiagonal, IsCorners } = PadButton
-    for (const facts of [0, HasFourButtons, IsDiagonal, IsCorners]) {
+    const { A, B, Menu, Down, HasFourButtons, IsDiagonal, IsCorners, IsColumn } = PadButton
+    for (const facts of [0, HasFourButtons, HasFourButtons | IsColumn, IsDiagonal, IsCorners]) {
         for (const game of "123") {
             const spectator = await inspect()
             const tap = async button => {

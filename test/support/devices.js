@@ -96,7 +96,8 @@ function pad(facts, inputs) {
     }
 }
 
-const { A, B, X, Y, Menu, Down, HasFourButtons, IsDiagonal, IsCorners } = PadButton
+const { A, B, X, Y, Menu, Select, Down, HasFourButtons, IsDiagonal, IsCorners, IsColumn } =
+    PadButton
 const STICK = { A, B, Menu, stick: Down, idle: X }
 
 export const DEVICES = {
@@ -105,5 +106,12 @@ export const DEVICES = {
     "a stick": pad(0, STICK),
     "a stick at 45 degrees": pad(IsDiagonal, STICK),
     "a game controller": pad(HasFourButtons, STICK),
+    "a column of buttons": pad(HasFourButtons | IsColumn, {
+        A,
+        B,
+        "stick-click": Select,
+        stick: Down,
+        idle: X,
+    }),
     "four corners": pad(IsCorners, { A, B, X, Y, "X+Y": X | Y, idle: X | Y, hold: X | Y }),
 }

@@ -50,6 +50,7 @@ export const HINT_KEYS = Object.values({
     [Device.DiagonalStick]: "    ",
     [Device.FourButtons]: "<^`>",
     [Device.Corners]: "AXBY",
+    [Device.Column]: "<^`>",
 } satisfies Record<Device, string>).join("")
 
 /** A fresh top, one that is halfway and the target, each brighter than the last; then the two sides. */

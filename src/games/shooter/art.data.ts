@@ -30,6 +30,7 @@ export const HINTS = Object.values({
     [Device.DiagonalStick]: "hold A and push to fire",
     [Device.FourButtons]: "A B X Y fire, red is deadly",
     [Device.Corners]: "a corner steps, both of a side fire",
+    [Device.Column]: "A B X Y fire, red is deadly",
 } satisfies Record<Device, string>)
 
 /** The colours of the walls' faces and their joints, for each level in turn. 1 to 3 are for the danger marks. */
