@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { countPacket } from "../loop/packets"
+import { beginPacket, countPacket } from "../loop/packets"
 
 // The firmware's Jacdac services. `@devicescript/server` would answer each key with a packet, of
 // which there are only 50 a second, and its classes take 1.5 KB of heap for good.
@@ -23,6 +23,7 @@ const announcement = [0, 0, 0, ds.Serial.spec.classIdentifier]
 let onOtherPacket: ((packet: ds.Packet) => Promise<void>) | undefined
 
 export async function sendPacket(service: number, packet: ds.Packet): Promise<void> {
+    beginPacket()
     await (ds as ServerHooks)._serverSend(service, packet)
     countPacket()
 }

@@ -1,10 +1,12 @@
 // The work that the view which is drawing may yet do in this step. It is counted, as the clock
 // stands still while a fiber runs.
 
+let allowed = 0
 let workLeft = 0
 let isInterrupted = false
 
 export function allowWork(work: number): void {
+    allowed = work
     workLeft = work
     isInterrupted = false
 }
@@ -15,8 +17,10 @@ export function countWork(work: number): void {
 
 /** What a view asks: see `Surface`. */
 export function isBusy(work?: number): boolean {
+    // A step that has done nothing yet may take on any work, or that would never be done.
+    const isFresh = workLeft === allowed
     if (work !== undefined) workLeft -= work
-    isInterrupted = workLeft <= 0
+    isInterrupted = workLeft <= 0 && !isFresh
     return isInterrupted
 }
 

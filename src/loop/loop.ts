@@ -121,6 +121,8 @@ export function createLoop(quirks: Quirks): Loop {
     async function sleep(millis: number): Promise<void> {
         stayAwake(ds.millis() + millis)
         await ds.sleep(millis)
+        // One who is in no hurry must not use up a nap, which is meant for the runtime.
+        if (millis > NAP_MILLIS && ds.millis() < napEnd) await ds.sleep(napEnd - ds.millis())
     }
 
     /** The clock stands still while a fiber runs, and moves on when it yields. */
@@ -152,8 +154,8 @@ export function createLoop(quirks: Quirks): Loop {
             if (await steps[task](now)) ready |= jobs & (1 << task)
             stepsSinceCollection++
             now = await readClock()
-            if (ready === 0 || isPacketLeaving(now)) return
             if (task >= Priority.Pixels) end = now + sliceMillis
+            if (now < end && (ready === 0 || isPacketLeaving(now))) return
         }
         napEnd = now + NAP_MILLIS
     }

@@ -14,11 +14,18 @@ const FRAMING_BYTES = 19
 /** When the whole burst will be allowed again. */
 let paidUpAt = 0
 let leftAt = 0
+let isSending = false
 let heardAt = -SILENCE_MILLIS
+
+/** Call before a send that has others run before it returns. Until it is counted, the loop naps. */
+export function beginPacket(): void {
+    isSending = true
+}
 
 /** Call for each packet, as it is handed to the runtime. */
 export function countPacket(): void {
     const now = ds.millis()
+    isSending = false
     leftAt = now + NAP_MILLIS
     paidUpAt = Math.max(paidUpAt, now) + PACKET_MILLIS
 }
@@ -30,7 +37,7 @@ export function countLongPayload(length: number): void {
 
 /** Until then the runtime needs its turns, to get the last packet out. */
 export function packetLeftAt(): number {
-    return leftAt
+    return isSending ? ds.millis() + NAP_MILLIS : leftAt
 }
 
 function allowedAt(packets: Need): number {

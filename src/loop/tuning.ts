@@ -32,7 +32,7 @@ export const COARSE_SLICE_MILLIS = 8
 /** The simulator's clock stands still during steps, so there their number ends a slice. */
 export const SLICE_STEPS = 8
 
-/** A view's step, in pieces of drawing of under a millisecond. A row of seven cubes must fit. */
+/** A view's step, in pieces of drawing of under a millisecond. */
 export const STEP_WORK = 7
 /** A text counts as one piece more for each 2^5 bytes, or 2^3 if those go over I2C. */
 export const USB_LONG_SHIFT = 5

@@ -53,7 +53,8 @@ export function createPainter(output: Output, loop: Loop): Painter {
 
     async function paintNow(): Promise<void> {
         if (views === undefined) return
-        allowWork(output.workForMove())
+        // If more is waiting to be drawn, the points can go with that.
+        allowWork(isStale ? 1 : output.workForMove())
         views.scene(true)
         flush = true
         isBehind = await output.sendMove(true)

@@ -133,7 +133,8 @@ export function frames(seed) {
         if (board.panel.rgb !== "green" || enemies().length < 4) board.run(50)
         else {
             board.usb.client.detach()
-            board.run(10)
+            // The hints turn from the keyboard's to the stick's, which is no part of a frame.
+            board.tap("X", 150)
             pushStick(board, random)
             const [q, purple] = watch(board, [ORANGE, PURPLE])
             board.run(260)

@@ -19,6 +19,8 @@ export class PicoPlayer {
     clockErrors = []
     #outputAt = 0
     #keyAt
+    /** It counts once the screen shows that Q has moved. */
+    #latency
     #bot
     /** The CPU time since it was last idle. */
     #busy = 0
@@ -33,7 +35,7 @@ export class PicoPlayer {
         terminal.onOutput = bytes => {
             this.#outputAt = this.pico.millis
             if (this.#keyAt === undefined || !bytes.includes(Q)) return
-            this.latencies.push(this.pico.millis - this.#keyAt)
+            this.#latency = this.pico.millis - this.#keyAt
             this.#keyAt = undefined
         }
         this.pico.onPass = (start, millis) => {
@@ -96,6 +98,9 @@ export class PicoPlayer {
             spell: `${this.level} ${screen.number("ROUND")} ${pyramid.cursing} ${!pyramid.q} ${screen.text.includes("BONUS")}`,
             played: 120 - 60 * minutes - seconds,
         })
+        // A key that crossed with the loss of a life is no hop, though the curse draws Q again.
+        if (this.#latency !== undefined && now.q !== before.q) this.latencies.push(this.#latency)
+        this.#latency = undefined
         if (now.played > before.played)
             this.clockErrors.push(Math.abs(this.#outputAt - this.startedAt - 1000 * now.played))
         if (now.spell !== before.spell) {

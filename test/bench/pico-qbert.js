@@ -1,4 +1,5 @@
 // Q*bert on the emulated Pico: from a key to its hop, on each link.
+import { TYPING_MILLIS } from "../../src/loop/tuning.ts"
 import { boardFile, EmulatedCabinet } from "../emulator/cabinet.js"
 import { EmulatedHandheld } from "../emulator/handheld.js"
 import { tickMillis } from "../support/qbert.js"
@@ -25,8 +26,9 @@ export const LINKS = {
 export function build({ pictures, options, Board = EmulatedCabinet }, seed, level) {
     const cabinet = new Board({ host: { seed, level, pictures }, ...options })
     cabinet.await(cabinet.usb, /g start/, 6000)
+    // A key attaches the UART's terminal, which then only watches until it is typed on again.
     if (options?.baud) cabinet.uart.type("x")
-    cabinet.run(800)
+    cabinet.run(TYPING_MILLIS)
     return cabinet
 }
 
