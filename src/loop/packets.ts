@@ -3,7 +3,7 @@
 import * as ds from "@devicescript/core"
 import { SILENCE_MILLIS } from "../cabinet/protocol"
 import { NEVER } from "../common/time"
-import { NAP_MILLIS, Need, PATIENCE_MILLIS } from "./tuning"
+import { Need, PACKET_NAP_MILLIS, PATIENCE_MILLIS } from "./tuning"
 
 const PACKET_MILLIS = 20
 const BURST = 5
@@ -26,7 +26,7 @@ export function beginPacket(): void {
 export function countPacket(): void {
     const now = ds.millis()
     isSending = false
-    leftAt = now + NAP_MILLIS
+    leftAt = now + PACKET_NAP_MILLIS
     paidUpAt = Math.max(paidUpAt, now) + PACKET_MILLIS
 }
 
@@ -37,7 +37,7 @@ export function countLongPayload(length: number): void {
 
 /** Until then the runtime needs its turns, to get the last packet out. */
 export function packetLeftAt(): number {
-    return isSending ? ds.millis() + NAP_MILLIS : leftAt
+    return isSending ? ds.millis() + PACKET_NAP_MILLIS : leftAt
 }
 
 function allowedAt(packets: Need): number {

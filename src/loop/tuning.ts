@@ -23,6 +23,8 @@ export enum Priority {
 
 /** How long the runtime is left alone. The clock counts whole milliseconds, so this is at least one. */
 export const NAP_MILLIS = 2
+/** After a packet it is longer, as the sender's own last lines take up to one. */
+export const PACKET_NAP_MILLIS = 3
 /** Steps follow each other without a nap until so much time has passed. */
 export const SLICE_MILLIS = 2
 /** A fiber that wakes the loop and then runs for this long, as for a new game, has used up a slice. */

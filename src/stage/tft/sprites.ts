@@ -7,9 +7,9 @@ import { FRAME_COUNTS, HEIGHTS, LEFTS, MOVING_PICTURES, TOPS, WIDTHS } from "../
 import { POSITION_BIAS, SceneByte } from "../layout"
 import { createMotion, FRAME_SHIFT, locate, Motion } from "../motion"
 import { MOST_SPRITES, Path } from "../stage"
-import { Area, areaOf, NO_AREA, overlap, union } from "./area"
+import { Area, areaOf, bottomOf, leftOf, NO_AREA, overlap, rightOf, topOf, union } from "./area"
 import type { Damage } from "./damage"
-import type { Patch } from "./patch"
+import { fitsPatch, Patch } from "./patch"
 import { sceneByte, xOfColumn, yOfRow } from "./scenery"
 import type { Things } from "./things"
 
@@ -30,6 +30,10 @@ export interface Sprites {
     /** A bit for each that is behind the tiles. */
     behind: number
     draw(index: number): void
+}
+
+function fitsOnePatch(area: Area): boolean {
+    return fitsPatch(rightOf(area) - leftOf(area), bottomOf(area) - topOf(area))
 }
 
 export function createSprites(things: Things, damage: Damage, patch: Patch): Sprites {
@@ -172,7 +176,9 @@ export function createSprites(things: Things, damage: Damage, patch: Patch): Spr
         xs[index] = x
         ys[index] = y
         if (damage.isTotal()) return NO_AREA
-        if (overlap(area, before)) return union(area, before)
+        // Much of a patch's time is the same whatever its size, so one is quicker than two.
+        const both = union(area, before)
+        if (overlap(area, before) || fitsOnePatch(both)) return both
         damage.addNext(before)
         return area
     }
