@@ -9,7 +9,7 @@ function judge(row, budgets) {
     const { goal, limit, least } = budgets[row.measure] ?? {}
     const holds = bound => (least ? row.value >= bound : row.value <= bound)
     const sign = least ? "≥ " : ""
-    const bound = value => (value === undefined ? "none" : sign + figure(value, row.unit))
+    const bound = value => (value === undefined ? "none" : `${sign}${value} ${row.unit}`.trim())
     return {
         ...row,
         goal: bound(goal),
