@@ -15,6 +15,8 @@ async function loggedFor(archId: string, priority: Priority, millis: number) {
     let characters = 0
     const loop = createLoop(chipOf(archId, line => (characters += line.length)))
     const setAlarm = loop.alarm(priority, () => {})
+    // On a board, the clock has stood still for as long as the last test has worked.
+    await ds.sleep(0)
     setAlarm(ds.millis() + millis)
     await ds.sleep(20)
     setAlarm(NEVER)
