@@ -8,7 +8,7 @@ export type View = (mayHaveChanged: boolean) => void
 
 /** What a view draws on: a `Screen` or a `Stage`. */
 export interface Surface {
-    /** `work` counts what the view has done besides drawing, in half milliseconds on a Pico. */
+    /** `work` counts what the view has done besides drawing, in pieces of under a millisecond on a Pico. */
     isBusy(work?: number): boolean
 }
 

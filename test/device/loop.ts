@@ -4,8 +4,9 @@ import { chipOf } from "../../src/cabinet/chip"
 import { createOutbox } from "../../src/cabinet/outbox"
 import { NEVER } from "../../src/common/time"
 import { Random } from "../../src/games/random"
+import { allowWork, countWork, isBusy } from "../../src/loop/budget"
 import { createLoop, SetAlarm } from "../../src/loop/loop"
-import { countHeartbeat, countPacket } from "../../src/loop/packets"
+import { beginPacket, countHeartbeat, countPacket } from "../../src/loop/packets"
 import { Priority } from "../../src/loop/tuning"
 
 const loopOn = (archId: string) => createLoop(chipOf(archId, () => {}))
@@ -127,6 +128,25 @@ describe("loop", () => {
         countPacket()
         await ds.sleep(50)
         expect(rungAt >= start + 2).toBe(true)
+    })
+
+    test("runs no step between a packet's sending and its counting", async () => {
+        let hasRung = false
+        beginPacket()
+        loopOn("rp2040").alarm(Priority.Player, () => (hasRung = true))(0)
+        await ds.sleep(50)
+        const rangEarly = hasRung
+        countPacket()
+        await ds.sleep(100)
+        expect(`${rangEarly} ${hasRung}`).toBe("false true")
+    })
+
+    test("lets a view take on more than a step's work, but only as the step's first", () => {
+        allowWork(3)
+        expect(isBusy(6)).toBe(false)
+        allowWork(3)
+        countWork(1)
+        expect(isBusy(6)).toBe(true)
     })
 
     test("gives the runtime turns during a long job, on any chip", async () => {

@@ -20,7 +20,7 @@ describe("an emulated Pico", { skip: absent }, () => {
     test("plays for two minutes with no USB host, and its clock never stalls", t => {
         const cabinet = new EmulatedCabinet({ host: false, baud: 115200 })
         cabinet.await(cabinet.uart, /g start/)
-        // The first key is noticed up to 40 ms late, which is no error of the game's clock.
+        // The first key is noticed up to 20 ms late, which is no error of the game's clock.
         cabinet.uart.type("x")
         // The runtime sleeps a little before it starts any program.
         const slept = cabinet.pico.sleptMillis
